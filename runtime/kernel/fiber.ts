@@ -1,0 +1,52 @@
+/** The scheduler's view of a thread, and the queue in which threads wait for each other. */
+import type { Phone } from "./phone.ts";
+import type { Task } from "./task.ts";
+
+export class Fiber {
+  /** When it is next due. Infinity while it waits to be woken. */
+  wakeAt = 0;
+  /** Orders fibers that are due at the same time: first come, first served. */
+  ticket = 0;
+  alive = true;
+  /** Set by `Thread.interrupt`, and cleared when the InterruptedException is thrown. */
+  interrupted = false;
+  /** Whether an interrupt ends the present wait. */
+  interruptible = false;
+  readonly phone: Phone;
+  readonly task: Task;
+
+  constructor(phone: Phone, task: Task) {
+    this.phone = phone;
+    this.task = task;
+  }
+
+  /** Ends its wait now. */
+  wake(): void {
+    if (this.wakeAt > this.phone.now) this.phone.schedule(this, 0);
+  }
+}
+
+/** Fibers that wait for something, in order of arrival. */
+export class WaitQueue {
+  readonly #waiting: Fiber[] = [];
+
+  /** Blocks `fiber`, which is the running one. True if this queue woke it; false on a timeout or an interrupt. */
+  *wait(fiber: Fiber, ms = Infinity): Task<boolean> {
+    this.#waiting.push(fiber);
+    yield ms;
+    const index = this.#waiting.indexOf(fiber);
+    if (index >= 0) this.#waiting.splice(index, 1);
+    return index < 0;
+  }
+
+  /** Wakes the fiber that has waited longest, and returns it. */
+  wakeOne(): Fiber | undefined {
+    const fiber = this.#waiting.shift();
+    fiber?.wake();
+    return fiber;
+  }
+
+  wakeAll(): void {
+    while (this.wakeOne());
+  }
+}
