@@ -1,0 +1,189 @@
+/** A game for two: at one phone, against the phone, or over a link. */
+import { Random, System, type Task, Thread } from "candybar";
+import type { App } from "./app.ts";
+import type { Rules } from "./history.ts";
+import type { Item } from "./menu.ts";
+import { clamp } from "./numbers.ts";
+import type { Page } from "./pages.ts";
+import { Play } from "./play.ts";
+import { DRAWN, LOST, REFUSED, WON } from "./sound.ts";
+
+/** Seat 0 moves first. */
+export type Seat = 0 | 1;
+
+/** Easy, Normal, Hard. */
+export type Level = 0 | 1 | 2;
+
+export interface MatchRules<State> extends Rules<State> {
+  turn(state: State): Seat;
+  /** Who won a finished round, or null for a draw. */
+  winner(state: State): Seat | null;
+}
+
+const LEVELS = ["EASY", "NORMAL", "HARD"];
+const OUTCOMES = ["won", "lost", "drawn"];
+
+/** The phone takes at least this long over a move, and then shows where it will play for a moment. */
+const THINK_MS = 450;
+const AIM_MS = 250;
+
+/** A match keeps these in `notes`: `seat`, the player's own, unless both are at this phone; `level`; `counted`. */
+export abstract class Match<State> extends Play<State> {
+  readonly rules: MatchRules<State>;
+
+  constructor(app: App, rules: MatchRules<State>) {
+    super(app, rules);
+    this.rules = rules;
+  }
+
+  /** The phone's move. It yields between slices of work, and takes all its chance from `random`. */
+  protected abstract think(state: State, level: Level, random: Random): Task<number>;
+
+  /** The cell that a move is played on, or -1 for a move of another kind. */
+  protected cellOf(move: number): number {
+    return move;
+  }
+
+  /** The seat of the player who holds this phone, or null if both do. */
+  get seat(): Seat | null {
+    return (this.notes.seat ?? null) as Seat | null;
+  }
+
+  /** How well the phone plays, or null if it is not playing. */
+  get level(): Level | null {
+    const { level } = this.notes;
+    return level === undefined ? null : (clamp(level, 0, 2) as Level);
+  }
+
+  /** Whether the next move is to be made with this phone's keys. */
+  get isMyTurn(): boolean {
+    return this.inProgress && (this.seat ?? this.rules.turn(this.state)) === this.rules.turn(this.state);
+  }
+
+  /** A few words on whose turn it is or who has won. `names` are what the seats are called at one phone. */
+  status(names: readonly [string, string]): string {
+    const { rules, state, seat } = this;
+    const other = this.level === null ? "Friend" : "Phone";
+    if (this.inProgress) {
+      if (seat === null) return `${names[rules.turn(state)]} to play`;
+      return this.isMyTurn ? "Your turn" : `${other} is thinking`;
+    }
+    const winner = rules.winner(state);
+    if (winner === null) return "Draw";
+    return winner === seat ? "You have won!" : `${seat === null ? names[winner] : other} has won!`;
+  }
+
+  /** Whether `undo` would do anything. A move sent over a link stands. */
+  get canUndo(): boolean {
+    return (this.seat === null || this.level !== null) && this.#undoPoint() >= 0;
+  }
+
+  /** Takes back the last move made with this phone's keys, and the phone's answers to it. */
+  undo(): void {
+    if (!this.canUndo) return;
+    const count = this.#undoPoint();
+    this.#aim(this.history.moves[count]);
+    this.history.rewind(count);
+    this.changed();
+  }
+
+  override modes(): Item[] {
+    return [
+      { label: "2 PLAYERS", act: () => this.replace(() => this.begin(this.newSetup())) },
+      { label: "VS PHONE", act: () => this.#chooseLevel() },
+    ];
+  }
+
+  override scores(): Page[] {
+    const row = (name: string): string =>
+      [name, ...OUTCOMES.map((outcome) => this.app.scores.get(`${name} ${outcome}`))].join("\t");
+    const rows = [...LEVELS, "LINK"].map(row).join("\n");
+    return [["SCORES", `\tWon\tLost\tDrawn\n${rows}\n\n\tFirst\tSecond\tDrawn\n${row("2 PLAY")}`]];
+  }
+
+  override restart(): void {
+    this.#rematch(this.seat);
+  }
+
+  override move(move: number): boolean {
+    if (!super.move(move)) return false;
+    if (!this.inProgress) this.#finish();
+    return true;
+  }
+
+  /** Makes the move of a player at this phone, if it is their turn and the rules allow it. */
+  protected offer(move: number): boolean {
+    return this.isMyTurn && this.move(move);
+  }
+
+  protected override act(cell: number): void {
+    if (!this.offer(cell)) this.app.sound(REFUSED);
+  }
+
+  protected override again(): void {
+    this.#rematch(this.seat === null ? null : 1 - this.seat);
+  }
+
+  protected override proceed(): void {
+    super.proceed();
+    const { level } = this;
+    if (level !== null && this.inProgress && !this.isMyTurn) this.run("opponent", this.#answer(level));
+    else this.cancel("opponent");
+  }
+
+  #chooseLevel(): void {
+    const { options } = this.app;
+    const start = (level: number): void => {
+      options.set("level", level);
+      this.begin(this.newSetup(), { level, seat: 0 });
+    };
+    const items = LEVELS.map((label, level) => ({ label, act: () => this.replace(() => start(level)) }));
+    this.app.menu({ title: "VS PHONE", items, selected: clamp(options.get("level") | 0, 0, 2) });
+  }
+
+  #rematch(seat: number | null): void {
+    const { level } = this;
+    this.begin(this.newSetup(), level === null || seat === null ? {} : { level, seat });
+  }
+
+  *#answer(level: Level): Task {
+    const { setup, moves } = this.history;
+    const due = System.currentTimeMillis() + THINK_MS;
+    // The frame that shows the player's own move goes out before any thinking.
+    yield* Thread.sleep(50);
+    // Seeded by the position, so that a pause or a reload does not change the answer.
+    const random = new Random(new Random(setup[0] + moves.length * 0x9e3779b9).nextInt());
+    const move = yield* this.think(this.state, level, random);
+    yield* Thread.sleep(Math.max(0, due - System.currentTimeMillis()));
+    this.#aim(move);
+    yield* Thread.sleep(AIM_MS);
+    this.#aim(move);
+    this.move(move);
+  }
+
+  #aim(move: number): void {
+    const cell = this.cellOf(move);
+    if (cell >= 0) this.board.moveTo(cell);
+    this.app.repaint();
+  }
+
+  /** How many moves stand after an undo, or -1 if there is nothing to take back. */
+  #undoPoint(): number {
+    const { history, seat } = this;
+    let count = history.moves.length - 1;
+    while (count >= 0 && seat !== null && this.rules.turn(history.stateAt(count)) !== seat) count--;
+    return count;
+  }
+
+  #finish(): void {
+    const { seat, level } = this;
+    const winner = this.rules.winner(this.state);
+    const outcome = winner === null ? 2 : winner === (seat ?? 0) ? 0 : 1;
+    this.app.sound([WON, seat === null ? WON : LOST, DRAWN][outcome]);
+    // A round that is taken back and finished again counts once.
+    if (this.notes.counted) return;
+    this.notes.counted = 1;
+    this.app.scores.count(`${seat === null ? "2 PLAY" : level === null ? "LINK" : LEVELS[level]} ${OUTCOMES[outcome]}`);
+    this.save();
+  }
+}

@@ -1,0 +1,90 @@
+/** A scene is one screen of a game. Scenes are stacked on the app's one canvas. */
+import { type Graphics, System, type Task, Thread } from "candybar";
+import type { App } from "./app.ts";
+
+/** `move` is a hover, and `secondary` a right click or a long press. */
+export type Touch = "press" | "drag" | "release" | "move" | "secondary";
+
+/** Something that a menu row or a soft key does. */
+export interface Action {
+  readonly label: string;
+  act(): void;
+}
+
+export type SoftKeys = readonly [left?: Action | null, right?: Action | null];
+
+const FRAME_MS = 33;
+
+/**
+ * The least that a job rests between two slices. A host runs as many slices as fit in the phone's time before it
+ * looks at the keys again, so a slice has to cost the phone about as long as a slow device takes over it.
+ */
+export const SLICE_REST_MS = 4;
+
+/** The app repaints after every key and touch. A job calls `app.repaint()` itself. */
+export abstract class Scene {
+  readonly app: App;
+  /** How far the latest animation has come, from 0 to 1. */
+  protected progress = 1;
+  readonly #jobs = new Map<string, Task>();
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  abstract paint(g: Graphics): void;
+
+  /** The app draws their labels, and calls them for the soft keys and for taps on the labels. */
+  softKeys(): SoftKeys {
+    return [];
+  }
+
+  /** A key went down. Only the keys that give a direction repeat. */
+  key(_key: number, _repeated: boolean): void {}
+
+  keyUp(_key: number): void {}
+
+  touch(_touch: Touch, _x: number, _y: number): void {}
+
+  /** The scene has come to the front: the place to start its jobs. */
+  shown(): void {}
+
+  /** The scene was covered or closed, or the game left the foreground. Its jobs end, so nothing runs unseen. */
+  hidden(): void {
+    this.#jobs.clear();
+    this.progress = 1;
+  }
+
+  /** Runs a task on a thread until it ends, the scene is hidden, or another job takes its name. */
+  protected run(name: string, task: Task): void {
+    const jobs = this.#jobs;
+    jobs.set(name, task);
+    new Thread({
+      *run(): Task {
+        while (jobs.get(name) === task) {
+          const { done, value } = task.next();
+          if (done) return;
+          yield Math.max(value || 0, SLICE_REST_MS);
+        }
+      },
+    }).start();
+  }
+
+  protected cancel(name: string): void {
+    this.#jobs.delete(name);
+  }
+
+  /** Repaints for `ms` while `progress` goes from 0 to 1. Keys work as ever meanwhile. */
+  protected animate(ms: number): void {
+    this.progress = 0;
+    this.run("animation", this.#frames(System.currentTimeMillis(), ms));
+  }
+
+  *#frames(start: number, ms: number): Task {
+    while (this.progress < 1) {
+      yield* Thread.sleep(FRAME_MS);
+      this.progress = Math.min(1, (System.currentTimeMillis() - start) / ms);
+      this.app.repaint();
+    }
+  }
+}

@@ -1,0 +1,26 @@
+/** The first screen. Any key or tap leaves it. */
+import type { Graphics } from "candybar";
+import { BOLD, FOOT, MIDDLE, write } from "./paint.ts";
+import { Scene, type Touch } from "./scene.ts";
+
+const LOGO_TOP = 14;
+
+export class Splash extends Scene {
+  override key(): void {
+    this.app.showMainMenu();
+  }
+
+  override touch(touch: Touch): void {
+    if (touch === "release") this.key();
+  }
+
+  override paint(g: Graphics): void {
+    const { look } = this.app;
+    this.app.paintBackdrop(g, "");
+    look.poster(g);
+    g.translate(0, LOGO_TOP);
+    look.logo(g);
+    g.translate(0, -LOGO_TOP);
+    write(g, "Press any key", MIDDLE, FOOT + 1, look.ink, BOLD);
+  }
+}

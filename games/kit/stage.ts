@@ -1,0 +1,128 @@
+/** The one canvas of a game: it keeps a stack of scenes, and hands keys and touches to the top one. */
+import { FullCanvas, type Graphics } from "candybar";
+import type { Look } from "./game.ts";
+import { direction, LEFT_SOFT, RIGHT_SOFT } from "./keys.ts";
+import { BOLD, FOOT, LEFT, MIDDLE, RIGHT, WIDTH, write } from "./paint.ts";
+import type { Action, Scene, Touch } from "./scene.ts";
+
+/** How far from its edge of the screen a soft key's label takes taps. */
+const SOFT_KEY_WIDTH = 56;
+
+export abstract class Stage extends FullCanvas {
+  abstract readonly look: Look;
+  /** Closes the top scene. */
+  readonly back: Action = { label: "Back", act: () => this.close() };
+  #scenes: Scene[] = [];
+  #visible = false;
+  /** What the pointer went down on. The rest of the gesture goes to nothing else. */
+  #touched: Scene | number | null = null;
+
+  /** The top scene. */
+  get scene(): Scene {
+    return this.#scenes[this.#scenes.length - 1];
+  }
+
+  /** Whether a scene is the one that the player sees. */
+  isShowing(scene: Scene): boolean {
+    return this.#visible && this.scene === scene;
+  }
+
+  /** Replaces every scene. */
+  show(...scenes: Scene[]): void {
+    if (this.#visible) this.scene.hidden();
+    this.#scenes = scenes;
+    this.#touched = null;
+    if (this.#visible) this.scene.shown();
+    this.repaint();
+  }
+
+  /** Puts a scene on top of the present one. */
+  open(scene: Scene): void {
+    this.show(...this.#scenes, scene);
+  }
+
+  /** Returns to the scene below. */
+  close(): void {
+    this.show(...this.#scenes.slice(0, -1));
+  }
+
+  /** Paints the scene below one that does not fill the screen. */
+  paintUnder(g: Graphics, scene: Scene): void {
+    this.#scenes[this.#scenes.indexOf(scene) - 1].paint(g);
+  }
+
+  protected override paint(g: Graphics): void {
+    this.scene.paint(g);
+    const [left, right] = this.scene.softKeys();
+    if (left) write(g, left.label, 4, FOOT + 1, this.look.ink, BOLD, LEFT);
+    if (right) write(g, right.label, WIDTH - 4, FOOT + 1, this.look.ink, BOLD, RIGHT);
+  }
+
+  protected override showNotify(): void {
+    this.#visible = true;
+    this.scene.shown();
+  }
+
+  protected override hideNotify(): void {
+    this.#visible = false;
+    this.scene.hidden();
+  }
+
+  protected override keyPressed(key: number): void {
+    const action = this.#softKey(key);
+    if (action) action.act();
+    else this.scene.key(key, false);
+    this.repaint();
+  }
+
+  protected override keyRepeated(key: number): void {
+    if (!direction(key)) return;
+    this.scene.key(key, true);
+    this.repaint();
+  }
+
+  /** Few scenes care, so one that does repaints for itself. */
+  protected override keyReleased(key: number): void {
+    this.scene.keyUp(key);
+  }
+
+  protected override pointerPressed(x: number, y: number): void {
+    this.#touched = this.#softKeyAt(x, y) || this.scene;
+    this.#touch("press", x, y);
+  }
+
+  protected override pointerDragged(x: number, y: number): void {
+    this.#touch("drag", x, y);
+  }
+
+  protected override pointerReleased(x: number, y: number): void {
+    const key = this.#softKeyAt(x, y);
+    if (key === this.#touched) this.keyPressed(key);
+    else this.#touch("release", x, y);
+    this.#touched = null;
+  }
+
+  protected override pointerMoved(x: number, y: number): void {
+    this.#touch("move", x, y);
+  }
+
+  protected override pointerSecondary(x: number, y: number): void {
+    this.#touch("secondary", x, y);
+  }
+
+  #touch(touch: Touch, x: number, y: number): void {
+    if (touch !== "move" && touch !== "secondary" && this.#touched !== this.scene) return;
+    this.scene.touch(touch, x, y);
+    this.repaint();
+  }
+
+  #softKey(key: number): Action | null | undefined {
+    return this.scene.softKeys()[[LEFT_SOFT, RIGHT_SOFT].indexOf(key)];
+  }
+
+  /** The soft key whose label is at a point, or 0. */
+  #softKeyAt(x: number, y: number): number {
+    const key = x < MIDDLE ? LEFT_SOFT : RIGHT_SOFT;
+    return y >= FOOT && Math.min(x, WIDTH - x) < SOFT_KEY_WIDTH && this.#softKey(key) ? key : 0;
+  }
+}
