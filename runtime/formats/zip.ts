@@ -1,0 +1,98 @@
+/** ZIP archives, read through their directory. Entries are inflated when they are asked for. */
+import { u16le, u32le } from "./bytes.ts";
+import { FormatError } from "./format-error.ts";
+import { inflate } from "./inflate.ts";
+import { guessText } from "./text.ts";
+
+const MB = 1024 * 1024;
+/** The largest file that is opened. A host can refuse a larger one before it reads it. */
+export const MAX_FILE_BYTES = 32 * MB;
+const MAX_UNPACKED_BYTES = 128 * MB;
+
+const LOCAL_HEADER = 0x04034b50;
+const DIRECTORY_ENTRY = 0x02014b50;
+const DIRECTORY_END = 0x06054b50;
+const STORED = 0;
+const DEFLATED = 8;
+
+export interface Archive {
+  /** The paths of the files, with forward slashes. Folders are left out. */
+  readonly entries: readonly string[];
+  /** The file of exactly this path, or null. Do not write to it. Throws FormatError if it is damaged. */
+  entry(name: string): Uint8Array | null;
+}
+
+/** An entry that holds more than the directory says: how a ZIP bomb gets past a check of the sizes. */
+export class OversizeError extends FormatError {}
+
+/** Opens an archive. `fileName` is for messages. */
+export function openZip(bytes: Uint8Array, fileName: string): Archive {
+  const refuse = (problem: string, Kind = FormatError): never => {
+    throw new Kind(`${fileName} ${problem}.`);
+  };
+  const damaged = (why: string, Kind = FormatError): never => refuse(`is damaged: ${why}. Download it again`, Kind);
+  if (bytes.length === 0) refuse("is empty. Download it again");
+  if (bytes.length > MAX_FILE_BYTES) refuse("is too large: it is over 32 MB, which no phone game is");
+
+  const end = findEnd(bytes);
+  if (end < 0) {
+    refuse(
+      u16le(bytes, 0) === (LOCAL_HEADER & 0xffff)
+        ? "is cut short: the archive has no directory. Download it again"
+        : "is not a MIDlet suite: it is not a ZIP archive. Choose a .jar or .cart file",
+    );
+  }
+
+  // Offsets are counted from the start of the archive, which something may have been put in front of.
+  const stated = u32le(bytes, end + 16);
+  const start = u32le(bytes, stated) === DIRECTORY_ENTRY ? stated : end - u32le(bytes, end + 12);
+  const directory = new Map<string, number>();
+  let unpacked = 0;
+  let at = start;
+  while (u32le(bytes, at) === DIRECTORY_ENTRY) {
+    const nameEnd = at + 46 + u16le(bytes, at + 28);
+    const name = normalisePath(guessText(bytes.subarray(at + 46, nameEnd)));
+    const isFolder = bytes[nameEnd - 1] === 0x2f || bytes[nameEnd - 1] === 0x5c;
+    if (!isFolder && !directory.has(name)) directory.set(name, at);
+    unpacked += Math.max(u32le(bytes, at + 20), u32le(bytes, at + 24));
+    at = nameEnd + u16le(bytes, at + 30) + u16le(bytes, at + 32);
+  }
+  // The ZIP64 records, which an archive of this size has no need of, may stand between the entries and the end.
+  if (at > end || u16le(bytes, at) !== (DIRECTORY_END & 0xffff)) damaged("its directory cannot be read");
+  if (unpacked > MAX_UNPACKED_BYTES) refuse("is too large: it unpacks to over 128 MB, which no phone game does");
+
+  const entry = (name: string): Uint8Array | null => {
+    const at = directory.get(name);
+    if (at === undefined) return null;
+    const method = u16le(bytes, at + 10);
+    const size = u32le(bytes, at + 24);
+    const header = u32le(bytes, at + 42) + start - stated;
+    if (u32le(bytes, header) !== LOCAL_HEADER) damaged(`${name} is not where the directory says`);
+    if (method !== STORED && method !== DEFLATED) refuse(`packs ${name} in a way that no phone reads. Use plain ZIP`);
+    const from = header + 30 + u16le(bytes, header + 26) + u16le(bytes, header + 28);
+    const packed = bytes.subarray(from, from + u32le(bytes, at + 20));
+    if (method === STORED) return packed;
+    const { data, produced } = inflate(packed, size);
+    if (produced > size) damaged(`${name} unpacks to more than the directory says`, OversizeError);
+    if (produced < size) damaged(`${name} cannot be unpacked`);
+    return data;
+  };
+  return { entries: [...directory.keys()], entry };
+}
+
+/** A path without backslashes, `.`, `..`, doubled slashes or a leading slash. */
+export function normalisePath(path: string): string {
+  const steps: string[] = [];
+  for (const step of path.split(/[/\\]/)) {
+    if (step === "..") steps.pop();
+    else if (step && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+/** The last end record whose directory fits before it, or -1. A comment or padding of any length may follow it. */
+function findEnd(bytes: Uint8Array): number {
+  let at = bytes.length - 22;
+  while (at >= 0 && !(bytes[at] === 0x50 && u32le(bytes, at) === DIRECTORY_END && u32le(bytes, at + 12) <= at)) at--;
+  return at;
+}

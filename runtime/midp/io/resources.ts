@@ -1,0 +1,15 @@
+/** The files in a game's archive, as streams. */
+import { signed } from "../../formats/bytes.ts";
+import { notNull } from "../../kernel/check.ts";
+import { Phone } from "../../kernel/phone.ts";
+import { ByteArrayInputStream } from "./byte-array-input-stream.ts";
+import type { InputStream } from "./input-stream.ts";
+
+/**
+ * Java's `getClass().getResourceAsStream(name)`: a file of the game, such as "/levels/1.bin", or null if there is none.
+ * One `read` fills a buffer, and `available` is the number of bytes left.
+ */
+export function getResourceAsStream(name: string): InputStream | null {
+  const bytes = Phone.current.bundle.resource(notNull(name, "name"));
+  return bytes && new ByteArrayInputStream(signed(bytes));
+}
