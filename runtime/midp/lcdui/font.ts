@@ -1,0 +1,160 @@
+/** MIDP's `Font`: the faces, sizes and styles of the phone's one bitmap font. */
+import { checkArgument, checkRange, notNull } from "../../kernel/check.ts";
+import { JavaObject } from "../../kernel/object.ts";
+import { Phone } from "../../kernel/phone.ts";
+import { StringIndexOutOfBoundsException } from "../../kernel/throwable.ts";
+import { glyphPartOf } from "../../raster/glyph-parts.ts";
+import { TextRun } from "../../raster/text-run.ts";
+import { Typeface } from "../../raster/typeface.ts";
+
+/** Fonts never change, so every phone shares them. */
+const fonts: Font[] = [];
+const run = /* @__PURE__ */ new TextRun();
+const oneCharacter = /* @__PURE__ */ new Uint16Array(1);
+
+/** A font to draw and measure text with. Small, medium and large are 13, 15 and 17 pixels high. */
+export class Font extends JavaObject {
+  static readonly FACE_SYSTEM = 0;
+  static readonly FACE_MONOSPACE = 32;
+  static readonly FACE_PROPORTIONAL = 64;
+  static readonly STYLE_PLAIN = 0;
+  static readonly STYLE_BOLD = 1;
+  static readonly STYLE_ITALIC = 2;
+  static readonly STYLE_UNDERLINED = 4;
+  static readonly SIZE_SMALL = 8;
+  static readonly SIZE_MEDIUM = 0;
+  static readonly SIZE_LARGE = 16;
+  static readonly FONT_STATIC_TEXT = 0;
+  static readonly FONT_INPUT_TEXT = 1;
+
+  readonly #face: number;
+  readonly #style: number;
+  readonly #size: number;
+  readonly #typeface: Typeface;
+
+  private constructor(face: number, style: number, size: number) {
+    super();
+    this.#face = face;
+    this.#style = style;
+    this.#size = size;
+    const rank = size === Font.SIZE_SMALL ? 0 : size === Font.SIZE_MEDIUM ? 1 : 2;
+    const monospace = face === Font.FACE_MONOSPACE;
+    this.#typeface = new Typeface(rank, monospace, this.isBold(), this.isItalic(), this.isUnderlined());
+  }
+
+  /** The system face, plain and medium. */
+  static getDefaultFont(): Font {
+    return fonts[0] ?? Font.getFont(Font.FACE_SYSTEM, Font.STYLE_PLAIN, Font.SIZE_MEDIUM);
+  }
+
+  /** The font for `FONT_STATIC_TEXT` or `FONT_INPUT_TEXT`. Both are the default font. */
+  static getFont(specifier: number): Font;
+  /** The font with one `FACE_`, any `STYLE_`s joined by `|`, and one `SIZE_`. */
+  static getFont(face: number, style: number, size: number): Font;
+  static getFont(face: number, style?: number, size = 0): Font {
+    if (style === undefined) {
+      checkArgument(face === Font.FONT_STATIC_TEXT || face === Font.FONT_INPUT_TEXT, "no such font");
+      return Font.getDefaultFont();
+    }
+    checkArgument(face === 0 || face === Font.FACE_MONOSPACE || face === Font.FACE_PROPORTIONAL, "no such font face");
+    checkArgument(style === (style & 7), "no such font style");
+    checkArgument(size === 0 || size === Font.SIZE_SMALL || size === Font.SIZE_LARGE, "no such font size");
+    fonts[face | style | size] ??= new Font(face, style, size);
+    return fonts[face | style | size];
+  }
+
+  /** One of the `FACE_` constants. */
+  getFace(): number {
+    return this.#face;
+  }
+
+  /** The `STYLE_` constants, joined by `|`. */
+  getStyle(): number {
+    return this.#style;
+  }
+
+  /** One of the `SIZE_` constants. */
+  getSize(): number {
+    return this.#size;
+  }
+
+  /** Whether the font has no style at all. */
+  isPlain(): boolean {
+    return this.#style === Font.STYLE_PLAIN;
+  }
+
+  /** Whether the style includes `STYLE_BOLD`. */
+  isBold(): boolean {
+    return (this.#style & Font.STYLE_BOLD) !== 0;
+  }
+
+  /** Whether the style includes `STYLE_ITALIC`. */
+  isItalic(): boolean {
+    return (this.#style & Font.STYLE_ITALIC) !== 0;
+  }
+
+  /** Whether the style includes `STYLE_UNDERLINED`. */
+  isUnderlined(): boolean {
+    return (this.#style & Font.STYLE_UNDERLINED) !== 0;
+  }
+
+  /** The distance from one line of text to the next. */
+  getHeight(): number {
+    return this.#typeface.height;
+  }
+
+  /** The distance from the top of a line to its baseline. */
+  getBaselinePosition(): number {
+    return this.#typeface.baseline;
+  }
+
+  /** The width of a character, given as a code or a one-character string, with the space that follows it. */
+  charWidth(character: number | string): number {
+    return this._character(character).width;
+  }
+
+  /** The width of `length` characters of an array. */
+  charsWidth(characters: Uint16Array, offset: number, length: number): number {
+    return this._characters(characters, offset, length).width;
+  }
+
+  /** The width of a string, which is the sum of its characters' widths. */
+  stringWidth(text: string): number {
+    return this._substring(text, 0, notNull(text, "text").length).width;
+  }
+
+  /** The width of `length` characters of a string. */
+  substringWidth(text: string, offset: number, length: number): number {
+    return this._substring(text, offset, length).width;
+  }
+
+  /** @internal This and the next two lay out text in a run that is good until the next call. */
+  _character(character: number | string): TextRun {
+    oneCharacter[0] = typeof character === "string" ? character.charCodeAt(0) : character;
+    return this.#layOut(oneCharacter, 0, 1);
+  }
+
+  /** @internal */
+  _characters(characters: Uint16Array, offset: number, length: number): TextRun {
+    checkRange(characters, offset, length);
+    return this.#layOut(characters, offset, length);
+  }
+
+  /** @internal */
+  _substring(text: string, offset: number, length: number): TextRun {
+    const available = notNull(text, "text").length;
+    if (!(offset >= 0 && length >= 0 && offset + length <= available)) {
+      throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${available}`);
+    }
+    return this.#layOut(text, offset, length);
+  }
+
+  #layOut(source: string | Uint16Array, offset: number, length: number): TextRun {
+    run.set(this.#typeface, source, offset | 0, length | 0);
+    for (let i = 0; run.incomplete && i < run.length; i++) {
+      const part = run.glyphs[i].missing && glyphPartOf(run.codes[i]);
+      if (part) Phone.current.logOnce("part", part);
+    }
+    return run;
+  }
+}

@@ -1,0 +1,158 @@
+/** MIDP's `Image`: pixels that are decoded, copied or drawn on. */
+import { unsigned } from "../../formats/bytes.ts";
+import { FormatError } from "../../formats/format-error.ts";
+import { MAX_PIXELS } from "../../formats/image/bitmap.ts";
+import { decodeImage, MissingDecoderError } from "../../formats/image/decode.ts";
+import { checkArgument, checkRange, checkState, notNull } from "../../kernel/check.ts";
+import { JavaObject } from "../../kernel/object.ts";
+import { Phone } from "../../kernel/phone.ts";
+import { IllegalArgumentException, IOException, OutOfMemoryError, type Throwable } from "../../kernel/throwable.ts";
+import { OPAQUE } from "../../raster/blend.ts";
+import { drawSurface } from "../../raster/blit.ts";
+import { Pen } from "../../raster/pen.ts";
+import { Surface } from "../../raster/surface.ts";
+import { SWAP_AXES } from "../../raster/transform.ts";
+import type { InputStream } from "../io/input-stream.ts";
+import { Graphics } from "./graphics.ts";
+import { checkRegion, checkRows, checkTransform, lengthOf } from "./regions.ts";
+
+/** A picture. One made from a size is mutable, and is drawn on through `getGraphics`; every other is immutable. */
+export class Image extends JavaObject {
+  /** @internal */
+  readonly _surface: Surface;
+  readonly #mutable: boolean;
+
+  /** @internal */
+  constructor(surface: Surface, mutable: boolean) {
+    super();
+    this._surface = surface;
+    this.#mutable = mutable;
+  }
+
+  /** A mutable image, opaque and white. */
+  static createImage(width: number, height: number): Image;
+  /** Decodes a PNG, JPEG, GIF or BMP: a file of the game such as "/ship.png", or a stream. Throws IOException. */
+  static createImage(source: string | InputStream): Image;
+  /** An immutable snapshot of an image. */
+  static createImage(source: Image): Image;
+  /** Decodes part of an array. Throws IllegalArgumentException if it is not an image. */
+  static createImage(data: Int8Array, offset: number, length: number): Image;
+  /** An immutable copy of a region, under one of `Sprite`'s `TRANS_` transforms. */
+  static createImage(source: Image, x: number, y: number, width: number, height: number, transform: number): Image;
+  static createImage(source: number | string | InputStream | Image | Int8Array, ...rest: number[]): Image {
+    const [a, b, width, height, transform] = rest.map((value) => value | 0);
+    notNull(source, "the image's source");
+    if (typeof source === "number") return new Image(blankSurface(source, a, -1), true);
+    if (source instanceof Image) {
+      if (rest.length > 0) return source.#region(a, b, width, height, transform);
+      return source.#mutable ? source.#region(0, 0, source.getWidth(), source.getHeight(), 0) : source;
+    }
+    if (ArrayBuffer.isView(source)) {
+      checkRange(source, a, b);
+      return decode(unsigned(source).subarray(a, a + b), IllegalArgumentException);
+    }
+    if (typeof source !== "string") return decode(readAll(source), IOException);
+    const bytes = Phone.current.bundle.resource(source);
+    if (!bytes) throw new IOException(`The game has no file ${source}`);
+    return decode(bytes, IOException, `${source}: `);
+  }
+
+  /** An immutable image from 0xAARRGGBB pixels, which are copied. Without `processAlpha` they are all opaque. */
+  static createRGBImage(pixels: Int32Array, width: number, height: number, processAlpha: boolean): Image {
+    lengthOf(pixels);
+    checkSize(width | 0, height | 0);
+    const copy = new Int32Array((width | 0) * (height | 0));
+    checkRange(pixels, 0, copy.length);
+    const alpha = processAlpha ? 0 : OPAQUE;
+    for (let i = 0; i < copy.length; i++) copy[i] = pixels[i] | alpha;
+    return new Image(new Surface(width | 0, height | 0, copy), false);
+  }
+
+  /** The width in pixels. */
+  getWidth(): number {
+    return this._surface.width;
+  }
+
+  /** The height in pixels. */
+  getHeight(): number {
+    return this._surface.height;
+  }
+
+  /** Whether the image can be drawn on. */
+  isMutable(): boolean {
+    return this.#mutable;
+  }
+
+  /** A new `Graphics` that draws on this image, which must be mutable. */
+  getGraphics(): Graphics {
+    checkState(this.#mutable, "the image is immutable");
+    return new Graphics(this._surface);
+  }
+
+  /** Copies a region into an array as 0xAARRGGBB, in rows that start `scanLength` apart. */
+  getRGB(
+    out: Int32Array,
+    offset: number,
+    scanLength: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): void {
+    const { pixels, width: stride } = this._surface;
+    const room = lengthOf(out);
+    checkRegion(this._surface, x | 0, y | 0, width | 0, height | 0);
+    checkArgument(Math.abs(scanLength) >= width, "scanLength is less than the width");
+    checkRows(room, offset, scanLength, width, height);
+    for (let row = 0; row < height; row++) {
+      const to = offset + row * scanLength;
+      const from = ((y | 0) + row) * stride + (x | 0);
+      for (let i = 0; i < width; i++) out[to + i] = pixels[from + i];
+    }
+  }
+
+  #region(x: number, y: number, width: number, height: number, transform: number): Image {
+    const source = this._surface;
+    checkTransform(transform);
+    checkRegion(source, x, y, width, height);
+    // Any colour that is drawn over nothing stays as it is.
+    const copy = transform & SWAP_AXES ? blankSurface(height, width, 0) : blankSurface(width, height, 0);
+    drawSurface(new Pen(copy), source, x, y, width, height, transform, 0, 0);
+    copy.opaque = source.opaque;
+    return new Image(copy, false);
+  }
+}
+
+/** @internal A surface of one colour, for an image of a size that a game chose. */
+export function blankSurface(width: number, height: number, argb: number): Surface {
+  checkSize(width | 0, height | 0);
+  return new Surface(width | 0, height | 0, argb);
+}
+
+function checkSize(width: number, height: number): void {
+  checkArgument(width > 0 && height > 0, "an image's width and height must be positive");
+  if (width * height > MAX_PIXELS) throw new OutOfMemoryError(`an image of ${width}x${height} is too large`);
+}
+
+function decode(bytes: Uint8Array, Failure: new (message: string) => Throwable, label = ""): Image {
+  try {
+    const { width, height, pixels } = decodeImage(bytes);
+    return new Image(new Surface(width, height, pixels), false);
+  } catch (error) {
+    if (error instanceof MissingDecoderError) Phone.current.logOnce("part", error.part);
+    throw error instanceof FormatError ? new Failure(label + error.message) : error;
+  }
+}
+
+function readAll(stream: InputStream): Uint8Array {
+  let buffer = new Int8Array(4096);
+  for (let length = 0; ; ) {
+    const count = stream.read(buffer, length, buffer.length - length);
+    if (count <= 0) return unsigned(buffer).subarray(0, length);
+    length += count;
+    if (length < buffer.length) continue;
+    const larger = new Int8Array(2 * length);
+    larger.set(buffer);
+    buffer = larger;
+  }
+}

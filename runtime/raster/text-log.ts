@@ -1,0 +1,190 @@
+/**
+ * The strings on a surface. Drawing only notes where a string went. Whether it is still there is read from the pixels
+ * when someone asks, so other drawing pays nothing, and it makes no difference what painted over it.
+ */
+import { Clip } from "./clip.ts";
+import type { Surface } from "./surface.ts";
+import { TextRun } from "./text-run.ts";
+
+/** The log is swept when it has this many notes more than twice those that survived the last sweep. */
+const SLACK = 128;
+const SLOTS = 1024;
+/** Strings whose tops differ by no more than this are on one line, as a shadow or an outline is. */
+const SAME_LINE = 3;
+
+let clock = 0;
+
+class Note {
+  readonly run = new TextRun();
+  /** The part of the surface that the string could reach. */
+  readonly clip = new Clip();
+  x = 0;
+  y = 0;
+  argb = 0;
+  /** Larger for a later string. */
+  stamp = 0;
+  /** A space was drawn by itself just before. */
+  spaced = false;
+  /** Set by a sweep: whether the string is still there, and the columns from its first ink to its last. */
+  visible = false;
+  left = 0;
+  right = 0;
+}
+
+const moved = /* @__PURE__ */ new Clip();
+
+export class TextLog {
+  readonly #surface: Surface;
+  /** Those from `#count` on are spare. */
+  readonly #notes: Note[] = [];
+  /** Finds the note at a position, so that a string drawn in every frame keeps one. A miss only costs a duplicate. */
+  readonly #slots = new Int32Array(SLOTS);
+  #count = 0;
+  #limit = SLACK;
+  #spaced = false;
+
+  constructor(surface: Surface) {
+    this.#surface = surface;
+  }
+
+  add(run: TextRun, x: number, y: number, argb: number, clip: Clip): void {
+    const space = run.length === 1 && run.codes[0] === 32;
+    if (!space && run.length > 0) {
+      if (this.#count >= this.#limit) this.#sweep();
+      this.#put(run, x, y, argb, clip, ++clock).spaced = this.#spaced;
+    }
+    this.#spaced = space;
+  }
+
+  /** Follows a copy of pixels, which moved by (dx, dy) into `area` of the target. */
+  copyTo(target: Surface, area: Clip, dx: number, dy: number): void {
+    if (this.#count === 0) return;
+    const log = target.openLog();
+    for (let i = 0, count = this.#count; i < count; i++) {
+      const { run, x, y, argb, clip, stamp, spaced } = this.#notes[i];
+      moved.copy(area).intersect(clip.left + dx, clip.top + dy, clip.right + dx, clip.bottom + dy);
+      if (moved.intersect(x + dx, y + dy, x + dx + run.width, y + dy + run.height).empty) continue;
+      log.#put(run, x + dx, y + dy, argb, moved, stamp, log === this).spaced = spaced;
+    }
+    if (log.#count >= log.#limit) log.#sweep();
+  }
+
+  /** The strings that can still be read, in reading order. Characters drawn one by one are joined again. */
+  read(): string[] {
+    this.#sweep();
+    const notes = this.#notes.slice(0, this.#count);
+    const lineOf = new Map<Note, number>();
+    let line = -Infinity;
+    for (const note of notes) {
+      if (note.y > line + SAME_LINE) line = note.y;
+      lineOf.set(note, line);
+    }
+    notes.sort((a, b) => (lineOf.get(a) as number) - (lineOf.get(b) as number) || a.x - b.x);
+    const strings: string[] = [];
+    notes.forEach((note, i) => {
+      const joint = i > 0 ? jointOf(notes[i - 1], note) : null;
+      strings.push(joint === null ? `${note.run}` : `${strings.pop()}${joint}${note.run}`);
+    });
+    return strings;
+  }
+
+  /** `append` leaves every note as it is, for a copy within one surface. */
+  #put(run: TextRun, x: number, y: number, argb: number, clip: Clip, stamp: number, append = false): Note {
+    const slot = slotOf(x, y);
+    const index = this.#slots[slot];
+    let note = this.#notes[index];
+    const known = !append && index < this.#count && note.x === x && note.y === y;
+    if (!known) {
+      this.#slots[slot] = this.#count;
+      this.#notes[this.#count] ??= new Note();
+      note = this.#notes[this.#count++];
+    }
+    const reach = note.clip;
+    if (note.run.copy(run) && known && note.argb === argb) {
+      // A partial repaint draws the same string under a smaller clip.
+      reach.set(
+        Math.min(reach.left, clip.left),
+        Math.min(reach.top, clip.top),
+        Math.max(reach.right, clip.right),
+        Math.max(reach.bottom, clip.bottom),
+      );
+    } else reach.copy(clip);
+    note.x = x;
+    note.y = y;
+    note.argb = argb;
+    note.stamp = stamp;
+    return note;
+  }
+
+  /** Drops what was painted over or replaced, and sorts the rest from the top down. */
+  #sweep(): void {
+    const notes = this.#notes;
+    for (let i = 0; i < notes.length; i++) notes[i].visible = i < this.#count && isLegible(notes[i], this.#surface);
+    notes.sort(visibleFirst);
+    for (let i = 0; notes[i]?.visible; i++) {
+      for (let j = i + 1; notes[j]?.visible && notes[j].y <= notes[i].y + SAME_LINE; j++) {
+        const older = notes[i].stamp < notes[j].stamp ? notes[i] : notes[j];
+        const shared = Math.min(notes[i].right, notes[j].right) - Math.max(notes[i].left, notes[j].left);
+        // Stamp 0 marks the loser, which must stay in the row until every pair has been seen.
+        if (2 * shared > older.right - older.left) older.stamp = 0;
+      }
+    }
+    let count = 0;
+    for (let i = 0; notes[i]?.visible; i++) {
+      const note = notes[i];
+      if (note.stamp === 0) continue;
+      notes[i] = notes[count];
+      notes[count] = note;
+      this.#slots[slotOf(note.x, note.y)] = count++;
+    }
+    this.#count = count;
+    this.#limit = 2 * count + SLACK;
+  }
+}
+
+function slotOf(x: number, y: number): number {
+  return (Math.imul(x + (y << 12), 0x2c1b3c6d) >> 16) & (SLOTS - 1);
+}
+
+function visibleFirst(a: Note, b: Note): number {
+  return Number(b.visible) - Number(a.visible) || a.y - b.y;
+}
+
+/** Whether most characters still have all their ink, and stand out from the pixels beside it. */
+function isLegible(note: Note, { pixels, width }: Surface): boolean {
+  const { run, clip, argb, y } = note;
+  // A translucent string has no one colour, so it is known by its edges alone.
+  const translucent = argb >> 24 !== -1;
+  let balance = 0;
+  note.left = clip.right;
+  for (let i = 0, x = note.x; i < run.length && x < clip.right; x += run.glyphs[i++].advance) {
+    const { points, advance } = run.glyphs[i];
+    let seen = false;
+    let whole = true;
+    let edged = false;
+    for (let n = 0; n < points.length && whole; n += 2) {
+      const column = x + points[n];
+      const row = y + points[n + 1];
+      if (column < clip.left || column >= clip.right || row < clip.top || row >= clip.bottom) continue;
+      const at = row * width + column;
+      seen = true;
+      whole = translucent || pixels[at] === argb;
+      edged ||= pixels[row > 0 ? at - width : at + 1] !== pixels[at];
+    }
+    if (!seen) continue;
+    balance += whole && edged ? 1 : -1;
+    note.left = Math.min(note.left, x);
+    note.right = x + advance;
+  }
+  return balance > 0;
+}
+
+/** What goes between two single characters that belong to one string, or null if they do not. */
+function jointOf(before: Note, note: Note): string | null {
+  if (before.run.length > 1 || note.run.length > 1 || before.y !== note.y) return null;
+  const gap = note.x - before.x - before.run.width;
+  const { height } = note.run;
+  if (note.spaced) return gap < height ? " " : null;
+  // Games that step by a fixed pitch leave a wide gap after a narrow letter.
+  return gap <= 2 || (note.x - before.x <= 0.6 * height && note.stamp > before.stamp) ? "" : null;
+}
