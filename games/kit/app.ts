@@ -57,8 +57,13 @@ export class App extends Stage {
     this.options = new Tally(this.slot("options"));
     this.scores = new Tally(this.slot("scores"));
     this.show(new Splash(this));
-    this.#play = game.play(this);
+    this.#play = this.newPlay();
     this.#play.load();
+    this.#play.launched();
+  }
+
+  newPlay(): Play<unknown> {
+    return this.#game.play(this);
   }
 
   /** Opens a save. The player is told if it turns out to be damaged. */
@@ -111,8 +116,7 @@ export class App extends Stage {
     this.#complain();
   }
 
-  showPauseMenu(): void {
-    const play = this.#play;
+  showPauseMenu(play: Play<unknown>): void {
     const items = [
       { ...this.back, label: "RETURN" },
       { label: "RESTART", act: () => this.confirm("RESTART?", "This game will be lost.", () => play.restart()) },

@@ -1,7 +1,9 @@
 /** A game for two: at one phone, against the phone, or over a link. */
-import { Random, System, type Task, Thread } from "candybar";
+import { Link, Random, System, type Task, Thread } from "candybar";
 import type { App } from "./app.ts";
 import type { Rules } from "./history.ts";
+import { Lobby, showLinkMenu } from "./link/lobby.ts";
+import type { Series } from "./link/series.ts";
 import type { Item } from "./menu.ts";
 import { clamp } from "./numbers.ts";
 import type { Page } from "./pages.ts";
@@ -30,6 +32,8 @@ const AIM_MS = 250;
 /** A match keeps these in `notes`: `seat`, the player's own, unless both are at this phone; `level`; `counted`. */
 export abstract class Match<State> extends Play<State> {
   readonly rules: MatchRules<State>;
+  /** Set if this screen's rounds are played over a link. */
+  series: Series | null = null;
 
   constructor(app: App, rules: MatchRules<State>) {
     super(app, rules);
@@ -55,6 +59,11 @@ export abstract class Match<State> extends Play<State> {
     return level === undefined ? null : (clamp(level, 0, 2) as Level);
   }
 
+  /** What the other player is called, when they are not at this phone's keys. */
+  get rival(): string {
+    return this.series ? "Friend" : "Phone";
+  }
+
   /** Whether the next move is to be made with this phone's keys. */
   get isMyTurn(): boolean {
     return this.inProgress && (this.seat ?? this.rules.turn(this.state)) === this.rules.turn(this.state);
@@ -62,35 +71,66 @@ export abstract class Match<State> extends Play<State> {
 
   /** A few words on whose turn it is or who has won. `names` are what the seats are called at one phone. */
   status(names: readonly [string, string]): string {
-    const { rules, state, seat } = this;
-    const other = this.level === null ? "Friend" : "Phone";
+    const { rules, state, seat, rival } = this;
+    const news = this.series?.news;
+    if (news) return news;
     if (this.inProgress) {
       if (seat === null) return `${names[rules.turn(state)]} to play`;
-      return this.isMyTurn ? "Your turn" : `${other} is thinking`;
+      return this.isMyTurn ? "Your turn" : `${rival} is thinking`;
     }
     const winner = rules.winner(state);
     if (winner === null) return "Draw";
-    return winner === seat ? "You have won!" : `${seat === null ? names[winner] : other} has won!`;
+    return winner === seat ? "You have won!" : `${seat === null ? names[winner] : rival} has won!`;
   }
 
   /** Whether `undo` would do anything. A move sent over a link stands. */
   get canUndo(): boolean {
-    return (this.seat === null || this.level !== null) && this.#undoPoint() >= 0;
+    return !this.series && this.#undoPoint() >= 0;
   }
 
   /** Takes back the last move made with this phone's keys, and the phone's answers to it. */
   undo(): void {
     if (!this.canUndo) return;
     const count = this.#undoPoint();
-    this.#aim(this.history.moves[count]);
+    this.aim(this.history.moves[count]);
     this.history.rewind(count);
     this.changed();
+  }
+
+  /** Puts the cursor where a move is played, so that the player sees it. */
+  aim(move: number): void {
+    const cell = this.cellOf(move);
+    if (cell >= 0) this.board.moveTo(cell);
+    this.app.repaint();
+  }
+
+  /** An invitation, or a reload during a linked match, needs no keys. */
+  override launched(): void {
+    const link = Link.invited();
+    if (!link) return;
+    this.app.showMainMenu();
+    this.app.open(new Lobby(this.app, link));
+  }
+
+  override save(): void {
+    if (!this.series) super.save();
+  }
+
+  override leave(): void {
+    const leave = (): void => {
+      this.series?.close();
+      super.leave();
+    };
+    if (this.series?.isOpen && this.inProgress)
+      this.app.confirm("LEAVE?", "This ends the match for both of you.", leave);
+    else leave();
   }
 
   override modes(): Item[] {
     return [
       { label: "2 PLAYERS", act: () => this.replace(() => this.begin(this.newSetup())) },
       { label: "VS PHONE", act: () => this.#chooseLevel() },
+      { label: "LINK", act: () => showLinkMenu(this.app) },
     ];
   }
 
@@ -113,7 +153,9 @@ export abstract class Match<State> extends Play<State> {
 
   /** Makes the move of a player at this phone, if it is their turn and the rules allow it. */
   protected offer(move: number): boolean {
-    return this.isMyTurn && this.move(move);
+    if (!this.isMyTurn || this.series?.isOpen === false || !this.move(move)) return false;
+    this.series?.sendLastMove();
+    return true;
   }
 
   protected override act(cell: number): void {
@@ -142,8 +184,15 @@ export abstract class Match<State> extends Play<State> {
   }
 
   #rematch(seat: number | null): void {
-    const { level } = this;
-    this.begin(this.newSetup(), level === null || seat === null ? {} : { level, seat });
+    const { level, series } = this;
+    if (!series) {
+      this.begin(this.newSetup(), level === null || seat === null ? {} : { level, seat });
+    } else if (series.isOpen) {
+      series.offerRound();
+      this.resume();
+    } else {
+      this.leave();
+    }
   }
 
   *#answer(level: Level): Task {
@@ -155,16 +204,10 @@ export abstract class Match<State> extends Play<State> {
     const random = new Random(new Random(setup[0] + moves.length * 0x9e3779b9).nextInt());
     const move = yield* this.think(this.state, level, random);
     yield* Thread.sleep(Math.max(0, due - System.currentTimeMillis()));
-    this.#aim(move);
+    this.aim(move);
     yield* Thread.sleep(AIM_MS);
-    this.#aim(move);
+    this.aim(move);
     this.move(move);
-  }
-
-  #aim(move: number): void {
-    const cell = this.cellOf(move);
-    if (cell >= 0) this.board.moveTo(cell);
-    this.app.repaint();
   }
 
   /** How many moves stand after an undo, or -1 if there is nothing to take back. */

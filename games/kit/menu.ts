@@ -4,7 +4,20 @@ import type { App } from "./app.ts";
 import { LOGO_HEIGHT } from "./game.ts";
 import { direction, isFire } from "./keys.ts";
 import { wrap } from "./numbers.ts";
-import { BOLD, FOOT, fill, gradient, LARGE, MIDDLE, shade, WIDTH, wrapText, write } from "./paint.ts";
+import {
+  BOLD,
+  FOOT,
+  fill,
+  gradient,
+  LARGE,
+  LINE,
+  MIDDLE,
+  messageLines,
+  shade,
+  WIDTH,
+  write,
+  writeLines,
+} from "./paint.ts";
 import { type Action, Scene, type SoftKeys, type Touch } from "./scene.ts";
 import { TICK } from "./sound.ts";
 
@@ -26,7 +39,6 @@ export interface MenuPlan {
   readonly back?: Action | null;
 }
 
-const LINE = 13;
 const TITLE_HEIGHT = 24;
 const MOST_ROW_HEIGHT = 20;
 const SLIDE_MS = 200;
@@ -35,7 +47,6 @@ const ARROW_WIDTH = 30;
 
 export class Menu extends Scene {
   readonly #plan: MenuPlan;
-  readonly #lines: string[];
   readonly #rowHeight: number;
   /** Where the small print and the first row start. */
   readonly #textTop: number;
@@ -49,8 +60,7 @@ export class Menu extends Scene {
     const head = plan.title ? TITLE_HEIGHT : LOGO_HEIGHT;
     this.#plan = plan;
     this.#selected = plan.selected ?? 0;
-    this.#lines = plan.text ? wrapText(plan.text, WIDTH - 16) : [];
-    const textHeight = plan.text ? this.#lines.length * LINE + 6 : 0;
+    const textHeight = plan.text ? messageLines(plan.text).length * LINE + 6 : 0;
     const room = FOOT - 4 - head - textHeight;
     this.#rowHeight = Math.min(plan.over ? 17 : MOST_ROW_HEIGHT, Math.floor(room / count));
     const spare = room - this.#rowHeight * count;
@@ -88,7 +98,7 @@ export class Menu extends Scene {
   override paint(g: Graphics): void {
     const { app } = this;
     const { look } = app;
-    const { title, items, over } = this.#plan;
+    const { title, text, items, over } = this.#plan;
     const top = this.#textTop - TITLE_HEIGHT;
     const height = this.#rowsTop + items.length * this.#rowHeight + 4 - top;
     const away = 1 - this.progress;
@@ -102,9 +112,7 @@ export class Menu extends Scene {
     } else {
       app.paintBackdrop(g, title);
     }
-    this.#lines.forEach((line, at) => {
-      write(g, line, MIDDLE, this.#textTop + at * LINE, look.ink);
-    });
+    if (text) writeLines(g, text, this.#textTop, look.ink);
     items.forEach((item, row) => {
       this.#paintRow(g, item, row);
     });

@@ -4,13 +4,12 @@ import type { App } from "./app.ts";
 import { direction, isFire } from "./keys.ts";
 import { paintArrows } from "./menu.ts";
 import { wrap } from "./numbers.ts";
-import { BOLD, bevel, FOOT, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, wrapText, write } from "./paint.ts";
+import { BOLD, bevel, FOOT, LEFT, LINE, MIDDLE, RIGHT, SMALL, WIDTH, wrapText, write } from "./paint.ts";
 import { Scene, type SoftKeys, type Touch } from "./scene.ts";
 
 /** Long text runs on to further pages. A line with tabs in it is a row of a table. */
 export type Page = readonly [title: string, text: string];
 
-const LINE = 13;
 const LINES_ON_A_PAGE = 12;
 const TOP = 30;
 const MARGIN = 9;

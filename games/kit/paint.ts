@@ -7,6 +7,9 @@ export const MIDDLE = WIDTH / 2;
 /** Where the soft keys' labels start. A screen keeps clear of the corners below this. */
 export const FOOT = 193;
 
+/** The height of a line of small type. */
+export const LINE = 13;
+
 export const LEFT = Graphics.LEFT;
 export const CENTRE = Graphics.HCENTER;
 export const RIGHT = Graphics.RIGHT;
@@ -51,6 +54,18 @@ export function wrapText(text: string, width: number): string[] {
     lines.push(line);
   }
   return lines;
+}
+
+/** Breaks a message into the lines that `writeLines` draws. */
+export function messageLines(text: string): string[] {
+  return wrapText(text, WIDTH - 16);
+}
+
+/** Draws a message in centred lines of small type. */
+export function writeLines(g: Graphics, text: string, y: number, colour: number): void {
+  messageLines(text).forEach((line, at) => {
+    write(g, line, MIDDLE, y + at * LINE, colour);
+  });
 }
 
 export function fill(g: Graphics, colour: number, x: number, y: number, width: number, height: number): void {

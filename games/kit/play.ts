@@ -106,6 +106,9 @@ export abstract class Play<State> extends Scene {
     return this.#banked + (this.#since === null ? 0 : System.currentTimeMillis() - this.#since);
   }
 
+  /** The game has started, and its splash is about to show. */
+  launched(): void {}
+
   /** Takes up the saved round, if there is one. Every move of it is checked by the rules again. */
   load(): void {
     this.#slot.load((value) => {
@@ -170,8 +173,11 @@ export abstract class Play<State> extends Scene {
   }
 
   override softKeys(): SoftKeys {
-    const pause = { label: "Pause", act: () => this.app.showPauseMenu() };
-    return [pause, this.inProgress ? this.rightKey() : { label: "Result", act: () => this.#showResult() }];
+    if (this.inProgress) return [{ label: "Pause", act: () => this.app.showPauseMenu(this) }, this.rightKey()];
+    return [
+      { label: "Menu", act: () => this.#showResult() },
+      { label: "Again", act: () => this.again() },
+    ];
   }
 
   override key(key: number, _repeated: boolean): void {

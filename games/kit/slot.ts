@@ -1,5 +1,6 @@
 /** Saving: one value in one record store, with a version and a checksum. */
 import { RecordStore, RecordStoreException } from "candybar";
+import { toBytes, toText } from "./ascii.ts";
 
 /** A record is the ASCII text `VERSION CHECKSUM JSON`. */
 const VERSION = 1;
@@ -26,7 +27,7 @@ export class Slot {
   load(accept: (value: unknown) => boolean): void {
     if (!this.#id) return;
     try {
-      const text = Array.from(this.#store.getRecord(this.#id) ?? [], (byte) => String.fromCharCode(byte)).join("");
+      const text = toText(this.#store.getRecord(this.#id));
       const json = text.replace(/^\d+ \d+ /, "");
       if (text === frame(json) && (json === "null" || accept(JSON.parse(json)))) return;
     } catch {
@@ -40,7 +41,7 @@ export class Slot {
   }
 
   save(value: unknown): void {
-    const bytes = Int8Array.from([...frame(JSON.stringify(value))], (letter) => letter.charCodeAt(0));
+    const bytes = toBytes(frame(JSON.stringify(value)));
     try {
       if (this.#id) this.#store.setRecord(this.#id, bytes, 0, bytes.length);
       else this.#id = this.#store.addRecord(bytes, 0, bytes.length);

@@ -1,6 +1,6 @@
 /** The first screen. Any key or tap leaves it. */
 import type { Graphics } from "candybar";
-import { BOLD, FOOT, MIDDLE, write } from "./paint.ts";
+import { BOLD, FOOT, LINE, MIDDLE, write } from "./paint.ts";
 import { Scene, type Touch } from "./scene.ts";
 
 const LOGO_TOP = 14;
@@ -15,12 +15,15 @@ export class Splash extends Scene {
   }
 
   override paint(g: Graphics): void {
-    const { look } = this.app;
+    const { look, midlet } = this.app;
     this.app.paintBackdrop(g, "");
     look.poster(g);
+    this.app.paintFoot(g);
     g.translate(0, LOGO_TOP);
     look.logo(g);
     g.translate(0, -LOGO_TOP);
+    // The logo is only a picture, so this is also how a screen reader learns the game's name.
+    write(g, midlet.getAppProperty("MIDlet-Name") ?? "", MIDDLE, FOOT - LINE - 2, look.ink);
     write(g, "Press any key", MIDDLE, FOOT + 1, look.ink, BOLD);
   }
 }

@@ -27,6 +27,11 @@ export abstract class Stage extends FullCanvas {
     return this.#visible && this.scene === scene;
   }
 
+  /** Whether a scene is in the stack, on top or not. */
+  includes(scene: Scene): boolean {
+    return this.#scenes.includes(scene);
+  }
+
   /** Replaces every scene. */
   show(...scenes: Scene[]): void {
     if (this.#visible) this.scene.hidden();

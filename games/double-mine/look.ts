@@ -1,0 +1,86 @@
+/** Double Mine's menus: a meadow at dusk, under the two players' colours. */
+import { type Graphics, type Image, Random } from "candybar";
+import type { Look } from "../kit/game.ts";
+import { art, fill, gradient, HEIGHT, mix, type Palette, shade, stamp, WIDTH } from "../kit/paint.ts";
+import { COLOURS, flag, GOLD, GRASS, mine, NIGHT } from "./art.ts";
+
+/** Each letter of these drawings is painted in the colour of its row. */
+const DOUBLE = `
+aaaaa...aaaa..aa..aa.aaaaa..aa....aaaaa
+bb..bb.bb..bb.bb..bb.bb..bb.bb....bb...
+cc..cc.cc..cc.cc..cc.ccccc..cc....cccc.
+dd..dd.dd..dd.dd..dd.dd..dd.dd....dd...
+ee..ee.ee..ee.ee..ee.ee..ee.ee....ee...
+fffff...ffff...ffff..fffff..fffff.fffff`;
+const MINE = `
+aa...aa.aa.aa...aa.aaaaaa
+bbb.bbb.bb.bbb..bb.bb....
+ccccccc.cc.cccc.cc.ccccc.
+dd.d.dd.dd.dd.dddd.dd....
+ee...ee.ee.ee..eee.ee....
+ff...ff.ff.ff...ff.ffffff`;
+
+const STARS = 40;
+
+function ramp(top: number, bottom: number): Palette {
+  return Object.fromEntries([..."abcdef"].map((letter, row) => [letter, mix(top, bottom, row / 5)]));
+}
+
+/** A word with a dark outline and a shadow. */
+function lettering(rows: string, scale: number, top: number, bottom: number): (g: Graphics, y: number) => void {
+  const face = art(rows, ramp(top, bottom), scale);
+  const outline = art(rows, ramp(0, 0), scale);
+  const x = (WIDTH - face.getWidth()) >> 1;
+  return (g, y) => {
+    for (const dx of [-1, 1]) for (const dy of [-1, 2]) stamp(g, outline, x + dx, y + dy);
+    stamp(g, face, x, y);
+  };
+}
+
+function hill(g: Graphics, colour: number, x: number, y: number, width: number): void {
+  for (const rim of [0, 2]) {
+    g.setColor(shade(colour, rim ? 0 : 0.12));
+    g.fillArc(x, y + rim, width, 120, 0, 360);
+  }
+}
+
+function backdrop(g: Graphics): void {
+  // Seeded, so that the same stars come out every night.
+  const random = new Random(1);
+  gradient(g, NIGHT, 0x403880, 0, 0, WIDTH, HEIGHT);
+  for (let star = 0; star < STARS; star++) {
+    fill(g, mix(0x404880, 0xa0b0e0, random.nextFloat()), random.nextInt(WIDTH), random.nextInt(150), 1, 1);
+  }
+  hill(g, 0x183848, 60, 150, 190);
+  hill(g, 0x184838, -80, 160, 210);
+}
+
+export function createLook(): Look {
+  const double = lettering(DOUBLE, 3, 0xffffff, 0x78a8f8);
+  const single = lettering(MINE, 4, 0xfff8b0, 0xf07818);
+  const pair = (make: (seat: number, scale: number) => Image): Image[] => [make(0, 2), make(1, 2)];
+  const mines = pair(mine);
+  const flags = pair(flag);
+  return {
+    ink: 0xe8f0ff,
+    accent: GOLD,
+    bar: 0xf0a020,
+    barInk: NIGHT,
+    panel: 0x141e3c,
+    backdrop,
+    logo(g) {
+      double(g, 5);
+      single(g, 28);
+      stamp(g, mines[0], 8, 28);
+      stamp(g, mines[1], 144, 28);
+    },
+    poster(g) {
+      COLOURS.forEach((colour, seat) => {
+        hill(g, mix(shade(GRASS, -0.5), colour, 0.15), seat * 96 - 30, 136, 140);
+        stamp(g, flags[seat], 14 + seat * 114, 94);
+      });
+      stamp(g, mine(2, 5), 58, 102);
+      hill(g, shade(GRASS, -0.35), -32, 152, 240);
+    },
+  };
+}

@@ -1,0 +1,133 @@
+/**
+ * A series of rounds with a player at another phone. Both phones work out the game from the same messages, their own
+ * included, and pass over any that breaks the rules. A resumed link gives every message again, so nothing is saved.
+ */
+import { type Link, type LinkMessage, type LinkStatus, Random, type Task, Thread } from "candybar";
+import { toBytes, toText } from "../ascii.ts";
+import type { Match } from "../match.ts";
+import { isIntegers } from "../numbers.ts";
+
+/**
+ * A message is whole numbers with commas between them.
+ * `READY, round, options...`: a round begins once both have sent this for it, with the options of the link's seat 0.
+ * `MOVE, round, index, move`: `index` counts the round's moves from 0.
+ */
+const READY = 1;
+const MOVE = 2;
+
+export class Series {
+  readonly #link: Link;
+  readonly #match: Match<unknown>;
+  /** Counts from 0, and is -1 before the first. */
+  #round = -1;
+  /** How many of the round's moves have come through the link. Our own are shown before they come back. */
+  #agreed = 0;
+  /** The options with which each of the link's seats is ready for the next round. */
+  #ready: (number[] | undefined)[] = [];
+
+  /** `match` is a screen of the series' own, so that the game saved at this phone is left alone. */
+  constructor(link: Link, match: Match<unknown>) {
+    this.#link = link;
+    this.#match = match;
+    match.series = this;
+    new Thread({ run: () => this.#listen() }).start();
+  }
+
+  get status(): LinkStatus {
+    return this.#link.getStatus();
+  }
+
+  get isOpen(): boolean {
+    return this.status.state !== "closed";
+  }
+
+  /** What the player should know about the link or the next round, or null if all is well. */
+  get news(): string | null {
+    const { state, text, seat } = this.status;
+    if (!this.isOpen) return "The link is closed";
+    if (state !== "linked") return text;
+    if (this.#ready[seat]) return "Rematch offered...";
+    return this.#ready[1 - seat] ? "Friend wants a rematch" : null;
+  }
+
+  /** Asks for the next round, or agrees to it. */
+  offerRound(): void {
+    if (!this.#ready[this.status.seat]) this.#send(READY, this.#round + 1, ...this.#match.newSetup().slice(1));
+  }
+
+  /** Sends the move that has just been made at this phone. */
+  sendLastMove(): void {
+    const { moves } = this.#match.history;
+    this.#send(MOVE, this.#round, moves.length - 1, moves[moves.length - 1]);
+  }
+
+  close(): void {
+    if (this.isOpen) this.#link.close();
+  }
+
+  #send(...numbers: number[]): void {
+    if (this.isOpen) this.#link.send(toBytes(numbers.join()));
+  }
+
+  *#listen(): Task {
+    const { app } = this.#match;
+    let greeted = false;
+    while (this.isOpen) {
+      const message = yield* this.#link.read();
+      if (message) this.#receive(message);
+      if (!greeted && this.status.seat >= 0) {
+        greeted = true;
+        this.offerRound();
+      }
+      app.repaint();
+    }
+    if (app.includes(this.#match)) app.tell("LINK CLOSED", this.status.text);
+  }
+
+  #receive({ seat, data, replayed }: LinkMessage): void {
+    const numbers = toText(data).split(",").map(Number.parseFloat);
+    if (!isIntegers(numbers)) return;
+    const [kind, round, ...rest] = numbers;
+    if (kind === READY && round === this.#round + 1) {
+      this.#ready[seat] ??= rest;
+      if (this.#ready[0] && this.#ready[1]) this.#begin(this.#ready[0]);
+    } else if (kind === MOVE && round === this.#round && round >= 0 && rest.length === 2 && rest[0] === this.#agreed) {
+      this.#take(seat, rest[1], replayed);
+    }
+  }
+
+  #begin(options: readonly number[]): void {
+    const { seed, seat } = this.status;
+    const round = this.#round + 1;
+    const random = new Random(seed);
+    for (let past = 0; past < round; past++) random.nextInt();
+    try {
+      this.#match.begin([random.nextInt(), ...options], { seat: (seat + round) % 2 });
+    } catch {
+      this.close();
+      this.#match.app.showMainMenu();
+      this.#match.app.tell("LINK CLOSED", "The other phone asked for a game that this one cannot play.");
+    }
+    this.#round = round;
+    this.#agreed = 0;
+    this.#ready = [];
+  }
+
+  #take(sender: number, move: number, replayed: boolean): void {
+    const match = this.#match;
+    const { history, rules } = match;
+    if (history.moves.length > this.#agreed) {
+      if (sender !== this.status.seat) return;
+      if (history.moves[this.#agreed] === move) {
+        this.#agreed++;
+        return;
+      }
+      // A key was pressed while a resumed match was still catching up. The move that was sent first stands.
+      history.rewind(this.#agreed);
+    }
+    if (rules.turn(history.state) !== (sender + this.#round) % 2) return;
+    if (!(replayed ? history.play(move) : match.move(move))) return;
+    this.#agreed++;
+    match.aim(move);
+  }
+}
