@@ -1,0 +1,101 @@
+/** Finds the image decoders and glyph sets that a game's files call for. In doubt, a part is loaded. */
+import { u16be, u16le, u32be, u32le } from "./bytes.ts";
+import { imageFormat } from "./image/decode.ts";
+import { decodeText, fromCodes, guessText, UTF_8, UTF_16 } from "./text.ts";
+
+const EXTENDED = "glyphs-extended";
+const CJK = "glyphs-cjk";
+
+/** The characters that each glyph part holds. A test keeps this equal to the rasteriser's own table. */
+const GLYPHS: [part: string, characters: RegExp][] = [
+  [EXTENDED, /[\u0100-\u052f\u1e00-\u27bf]/],
+  [CJK, /[\u3000-\u9fff\uff00-\uffef]/],
+];
+
+/** Constants of a class that point to files or text which cannot be recognised by their bytes. */
+const HINTS: [parts: string[], constant: RegExp][] = [
+  [["jpeg"], /\.jpe?g$/i],
+  [["gif"], /\.gif$/i],
+  [["bmp"], /\.bmp$/i],
+  [[CJK, EXTENDED], /^(gbk|gb-?2312|gb18030|big5|s(hift.)?jis|euc.\w+)$/i],
+  [[EXTENDED], /^((cp|windows)-?125[013-8]|koi8.\w|iso.?8859.([2-9]|1\d))$/i],
+];
+
+/** Enough UTF-8 in a row that it is no accident of binary data: three characters of three bytes, or four of two. */
+const UTF_8_RUN = /(?:[\xe1-\xef][\x80-\xbf]{2}){3,}|(?:[\xc4-\xd4][\x80-\xbf]){4,}/g;
+
+const CLASS_MAGIC = 0xcafebabe;
+const UTF8_CONSTANT = 1;
+/** The size of each other kind of constant, by tag. Those of 8 bytes take two slots. */
+const CONSTANT_SIZES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4];
+
+/** The names of the optional parts that these files need, sorted. For a suite, pass `unpack(suite)`. */
+export function scanParts(files: Iterable<readonly [name: string, bytes: Uint8Array]>): string[] {
+  const parts = new Set<string>();
+  const noteText = (text: string): void => {
+    for (const [part, characters] of GLYPHS) if (!parts.has(part) && characters.test(text)) parts.add(part);
+  };
+  for (const [name, bytes] of files) {
+    if (u32be(bytes, 0) === CLASS_MAGIC) {
+      for (const constant of classStrings(bytes)) {
+        noteText(constant);
+        for (const [hinted, pattern] of HINTS) if (pattern.test(constant)) for (const part of hinted) parts.add(part);
+      }
+    } else if (!imageFormat(bytes) || imageFormat(bytes) === "bmp") {
+      noteText(name.endsWith(".js") ? resolveEscapes(decodeText(bytes, UTF_8)) : textIn(bytes));
+    }
+    for (const format of imagesIn(bytes)) parts.add(format);
+  }
+  return [...parts].sort();
+}
+
+/** The strings in a class file's constant pool, as far as it can be read. */
+function* classStrings(bytes: Uint8Array): Generator<string> {
+  for (let at = 10, left = u16be(bytes, 8) - 1; left > 0 && at < bytes.length; left--) {
+    const tag = bytes[at++];
+    const size = tag === UTF8_CONSTANT ? 2 + u16be(bytes, at) : CONSTANT_SIZES[tag];
+    if (!size) return;
+    if (tag === UTF8_CONSTANT) {
+      const text = bytes.subarray(at + 2, at + size);
+      yield text.some((byte) => byte > 0x7f) ? decodeText(text, UTF_8) : fromCodes(text);
+    } else if (size === 8) {
+      left--;
+    }
+    at += size;
+  }
+}
+
+/** All of a text file, in whatever encoding it seems to have, or the stretches of UTF-8 in a binary one. */
+function textIn(bytes: Uint8Array): string {
+  const raw = fromCodes(bytes);
+  if (/^(\xff\xfe|\xfe\xff)/.test(raw)) return decodeText(bytes, UTF_16);
+  const isText = !bytes.some((byte) => byte < 9);
+  if (isText) return resolveEscapes(guessText(bytes));
+  const runs = raw.match(UTF_8_RUN)?.join("") ?? "";
+  return decodeText(
+    Uint8Array.from(runs, (char) => char.charCodeAt(0)),
+    UTF_8,
+  );
+}
+
+/** Scripts and Java's property files may spell a character as an escape. */
+function resolveEscapes(text: string): string {
+  return text.replace(/\\u\{?([\da-f]{3,4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** The formats of the images that start anywhere in a file, since games pack many into one. */
+function imagesIn(bytes: Uint8Array): Set<string> {
+  const found = new Set<string>();
+  for (let at = 0; at < bytes.length; at++) {
+    const first = bytes[at];
+    if (first !== 0xff && first !== 0x47 && first !== 0x42) continue;
+    const format = imageFormat(bytes, at);
+    // The signatures are short, so a little more of each header is checked.
+    const isImage =
+      (format === "jpeg" && (at === 0 || bytes[at + 3] === 0xdb || bytes[at + 3] >> 4 === 0xe)) ||
+      (format === "gif" && bytes[at + 5] === 0x61) ||
+      (format === "bmp" && u32le(bytes, at + 14) <= 124 && [22, 26].some((planes) => u16le(bytes, at + planes) === 1));
+    if (isImage) found.add(format);
+  }
+  return found;
+}
