@@ -22,10 +22,10 @@ export class Pen {
   /** Paints the part of a rectangle that is inside the clip. */
   fill(x: number, y: number, width: number, height: number): void {
     const { clip, argb } = this;
-    const right = x + width < clip.right ? x + width : clip.right;
-    const bottom = y + height < clip.bottom ? y + height : clip.bottom;
-    const left = x > clip.left ? x : clip.left;
-    const top = y > clip.top ? y : clip.top;
+    const right = Math.min(x + width, clip.right);
+    const bottom = Math.min(y + height, clip.bottom);
+    const left = Math.max(x, clip.left);
+    const top = Math.max(y, clip.top);
     if (left >= right || top >= bottom) return;
     const { pixels, width: stride } = this.surface;
     const run = (right - left) | 0;

@@ -14,3 +14,8 @@ export function transformX(transform: number, x: number, y: number, width: numbe
 export function transformY(transform: number, x: number, y: number, width: number, height: number): number {
   return transformX(transform ^ SWAP_AXES, x, y, width, height);
 }
+
+/** The transform that undoes this one. */
+export function invert(transform: number): number {
+  return transform & SWAP_AXES ? SWAP_AXES | ((transform & FLIP_X) >> 1) | ((transform & FLIP_Y) << 1) : transform;
+}

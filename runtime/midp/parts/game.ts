@@ -1,0 +1,5 @@
+/** The part for `javax.microedition.lcdui.game`. */
+export { Layer } from "../game/layer.ts";
+export { LayerManager } from "../game/layer-manager.ts";
+export { Sprite } from "../game/sprite.ts";
+export { TiledLayer } from "../game/tiled-layer.ts";
