@@ -9,6 +9,9 @@ export const WAV = "audio/x-wav";
 export const MIDI = "audio/midi";
 export const MP3 = "audio/mpeg";
 
+/** The least time that one pass of a loop takes, so that an empty clip cannot keep a thread busy. */
+export const LEAST_PASS_MS = 10;
+
 /** A sound of known type and length. */
 export type Clip =
   | { readonly type: typeof TONES; readonly ms: number; readonly tones: readonly Tone[] }

@@ -1,4 +1,5 @@
 /** Reads the header of a WAV file. */
+import { u16le, u32le } from "../bytes.ts";
 import { findChunk, hasTag } from "./tag.ts";
 
 export const PCM = 1;
@@ -8,6 +9,7 @@ export const MU_LAW = 7;
 export const IMA_ADPCM = 17;
 const EXTENSIBLE = 0xfffe;
 const MAX_CHANNELS = 8;
+const MAX_RATE = 192_000;
 
 export interface Wav {
   readonly encoding: number;
@@ -21,10 +23,10 @@ export interface Wav {
   readonly body: Uint8Array;
 }
 
-/** Null unless the bytes are a WAV file in an encoding that `decodeWav` knows. */
+/** Null unless the bytes are a WAV file in an encoding that `wavSource` knows. */
 export function readWav(bytes: Uint8Array): Wav | null {
-  const short = (at: number): number => bytes[at] | (bytes[at + 1] << 8);
-  const long = (at: number): number => short(at) + short(at + 2) * 0x10000;
+  const short = (at: number): number => u16le(bytes, at);
+  const long = (at: number): number => u32le(bytes, at);
   const format = hasTag(bytes, "WAVE", 8) && findChunk(bytes, "fmt ", 12);
   if (!format) return null;
 
@@ -47,7 +49,7 @@ export function readWav(bytes: Uint8Array): Wav | null {
       ? Math.floor(body.length / block) * inBlock(block) + inBlock(body.length % block)
       : Math.floor(body.length / (width * channels));
   const known = [PCM, FLOAT, A_LAW, MU_LAW, IMA_ADPCM].includes(encoding);
-  return start && known && rate && channels <= MAX_CHANNELS && frames < Infinity
+  return start && known && rate && rate <= MAX_RATE && channels <= MAX_CHANNELS && frames < Infinity
     ? { encoding, channels, rate, width, block, frames, body }
     : null;
 }

@@ -3,6 +3,8 @@ import { MIDI, MP3, readClip, TONES, toneClip, WAV } from "../../formats/sound/c
 import { checkArgument } from "../../kernel/check.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { IOException } from "../../kernel/throwable.ts";
+import type { InputStream } from "../io/input-stream.ts";
+import { readAll } from "../io/read-all.ts";
 import { MediaException } from "./media-exception.ts";
 import { clampVolume } from "./playback.ts";
 import { Player } from "./player.ts";
@@ -68,14 +70,4 @@ function fetchLocator(locator: string): Uint8Array {
   if (bytes) return bytes;
   // A web address fails as it would on a phone with no signal.
   throw new (local || locator.startsWith("http") ? IOException : MediaException)(`Cannot open ${locator}`);
-}
-
-interface InputStream {
-  read(): number;
-}
-
-function readAll(stream: InputStream): Uint8Array {
-  const bytes: number[] = [];
-  for (let byte = stream.read(); byte >= 0; byte = stream.read()) bytes.push(byte);
-  return new Uint8Array(bytes);
 }

@@ -1,13 +1,11 @@
 /** One clip on the loudspeaker. Its position and its end come from the phone's clock, whether or not it is heard. */
-import type { Clip } from "../../formats/sound/clip.ts";
+import { type Clip, LEAST_PASS_MS } from "../../formats/sound/clip.ts";
 import type { Fiber } from "../../kernel/fiber.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
 
 /** How long a clip that cannot be decoded is silent for. */
 const UNKNOWN_MS = 1000;
-/** An empty clip in an endless loop must not flood the event queue. */
-const LEAST_PASS_MS = 10;
 
 const ids = perPhone(() => ({ last: 0 }));
 

@@ -6,6 +6,8 @@ import { SYNTH_RATE } from "./voice.ts";
 
 /** Messages and envelopes move once in this many samples, which is about 3 ms. */
 const SLICE = 64;
+/** A flood of messages is spread out, so that it cannot freeze the page. */
+const MESSAGES_PER_SLICE = 100;
 const TAIL_MS = 500;
 
 export function midiSource({ events }: Song): Source {
@@ -26,7 +28,8 @@ export function midiSource({ events }: Song): Source {
     },
     fill(out) {
       for (let at = 0; at < out.length; at += SLICE) {
-        for (; next < events.length && events[next][0] <= now; next++) {
+        const limit = Math.min(events.length, next + MESSAGES_PER_SLICE);
+        for (; next < limit && events[next][0] <= now; next++) {
           const [, status, first, second] = events[next];
           synthesiser.send(status, first, second);
           if (next === events.length - 1) synthesiser.releaseAll();

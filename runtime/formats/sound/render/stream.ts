@@ -1,4 +1,5 @@
 /** Plays a source's passes one after another without a gap, at the loudspeaker's sample rate. */
+import { LEAST_PASS_MS } from "../clip.ts";
 import type { Source } from "./source.ts";
 
 const BLOCK = 256;
@@ -30,9 +31,9 @@ export class Stream {
   constructor(source: Source, { ms, from, loops }: Span, rate: number) {
     this.#source = source;
     this.#step = source.rate / rate;
-    this.#passFrames = this.#frames(ms);
-    this.#left = this.#passFrames - this.#frames(from);
-    this.#loops = this.#passFrames > 0 ? loops : 1;
+    this.#passFrames = this.#frames(Math.max(ms || 0, LEAST_PASS_MS));
+    this.#left = this.#passFrames - this.#frames(from || 0);
+    this.#loops = loops;
     source.seek(from);
   }
 
