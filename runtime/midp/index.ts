@@ -1,0 +1,4 @@
+/** `candybar`: the API that games are written against. */
+export * from "./parts/core.ts";
+export * from "./parts/link.ts";
+export * from "./parts/media.ts";

@@ -1,0 +1,177 @@
+/** javax.microedition.lcdui.Canvas. */
+import { checkArgument } from "../../kernel/check.ts";
+import type { PointerAction } from "../../kernel/host.ts";
+import { KEYS } from "../../kernel/keys.ts";
+import { Phone } from "../../kernel/phone.ts";
+import type { Callback, Task } from "../../kernel/task.ts";
+import { Displayable, type KeyPhase } from "./displayable.ts";
+import { ACTION_KEYS, actionOf, DOWN, FIRE, GAME_A, GAME_B, GAME_C, GAME_D, LEFT, RIGHT, UP } from "./game-keys.ts";
+import { Graphics } from "./graphics.ts";
+import { type Area, stage } from "./stage.ts";
+import { SOFT_BAR_HEIGHT } from "./theme.ts";
+
+/** The names of the keys with codes from -1 down. No key has the code -9. */
+const KEY_NAMES = "Up,Down,Left,Right,Select,Left soft key,Right soft key,Clear,,Send,End".split(",");
+
+/** A screen that the game paints itself, and that hears keys and the pointer. Any callback may be a generator. */
+export abstract class Canvas extends Displayable {
+  static readonly UP = UP;
+  static readonly LEFT = LEFT;
+  static readonly RIGHT = RIGHT;
+  static readonly DOWN = DOWN;
+  static readonly FIRE = FIRE;
+  static readonly GAME_A = GAME_A;
+  static readonly GAME_B = GAME_B;
+  static readonly GAME_C = GAME_C;
+  static readonly GAME_D = GAME_D;
+  static readonly KEY_NUM0 = 48;
+  static readonly KEY_NUM1 = 49;
+  static readonly KEY_NUM2 = 50;
+  static readonly KEY_NUM3 = 51;
+  static readonly KEY_NUM4 = 52;
+  static readonly KEY_NUM5 = 53;
+  static readonly KEY_NUM6 = 54;
+  static readonly KEY_NUM7 = 55;
+  static readonly KEY_NUM8 = 56;
+  static readonly KEY_NUM9 = 57;
+  static readonly KEY_STAR = KEYS.star;
+  static readonly KEY_POUND = KEYS.pound;
+
+  readonly #graphics = new Graphics(Phone.current.screen);
+  #fullScreen = false;
+
+  /** The game action of a key, such as UP for the arrow and for 2, or 0 if it has none. */
+  getGameAction(keyCode: number): number {
+    checkArgument(keyCode !== 0, "No key has the code 0");
+    return actionOf(keyCode);
+  }
+
+  /** The code of a key for a game action: for a direction, the arrow's. */
+  getKeyCode(gameAction: number): number {
+    const code = ACTION_KEYS.get(gameAction)?.[0] ?? 0;
+    checkArgument(code !== 0, "Unknown game action");
+    return code;
+  }
+
+  /** A key's name, to show to the player. */
+  getKeyName(keyCode: number): string {
+    const name = keyCode > 0 ? String.fromCharCode(keyCode) : KEY_NAMES[-1 - keyCode];
+    checkArgument(Boolean(name), `No key has the code ${keyCode}`);
+    return name;
+  }
+
+  /** Always true. */
+  hasPointerEvents(): boolean {
+    return true;
+  }
+
+  /** Always true. */
+  hasPointerMotionEvents(): boolean {
+    return true;
+  }
+
+  /** Always true. */
+  hasRepeatEvents(): boolean {
+    return true;
+  }
+
+  /** Always true: the player never sees a half-painted frame. */
+  isDoubleBuffered(): boolean {
+    return true;
+  }
+
+  /** Takes the whole screen even with commands. The soft keys then still work them, without labels. */
+  setFullScreenMode(fullScreen: boolean): void {
+    if (fullScreen === this.#fullScreen) return;
+    this.#fullScreen = fullScreen;
+    this._changed();
+  }
+
+  /** Asks for the canvas, or a part of it, to be painted soon. It does nothing on a hidden canvas. */
+  repaint(): void;
+  repaint(x: number, y: number, width: number, height: number): void;
+  repaint(x = 0, y = 0, width = Infinity, height = Infinity): void {
+    stage().invalidate(this, x, y, x + width, y + height);
+  }
+
+  /** Paints now if a repaint is pending, and waits for the frame: `yield* this.serviceRepaints()`. */
+  serviceRepaints(): Task {
+    return Phone.current.blocking("serviceRepaints", stage().service(this));
+  }
+
+  /** Draws the canvas. The clip is what must be painted; the other pixels stay as they were. */
+  protected abstract paint(g: Graphics): Callback;
+
+  /** A key went down. The soft keys come here only while the canvas has no commands. */
+  protected keyPressed(_keyCode: number): Callback {}
+
+  /** A key is being held: after 400 ms, then every 80 ms. */
+  protected keyRepeated(_keyCode: number): Callback {}
+
+  /** A key that went down on this canvas came up. */
+  protected keyReleased(_keyCode: number): Callback {}
+
+  /** A finger or the mouse button went down. */
+  protected pointerPressed(_x: number, _y: number): Callback {}
+
+  /** The pointer moved while down. */
+  protected pointerDragged(_x: number, _y: number): Callback {}
+
+  /** The pointer came up. */
+  protected pointerReleased(_x: number, _y: number): Callback {}
+
+  /** Not in MIDP: the mouse moved with no button down. */
+  protected pointerMoved(_x: number, _y: number): Callback {}
+
+  /** Not in MIDP: a right click, or a press held for 450 ms. After a long press, `pointerReleased` still follows. */
+  protected pointerSecondary(_x: number, _y: number): Callback {}
+
+  /** The canvas is about to appear, or the player has come back to the game. */
+  protected showNotify(): Callback {}
+
+  /** The canvas has left the display, or the player has left the game. */
+  protected hideNotify(): Callback {}
+
+  /** @internal */
+  override _hasSoftBar(): boolean {
+    return !this.#fullScreen && this._added.length > 0;
+  }
+
+  /** @internal */
+  _height(): number {
+    return Phone.current.screen.height - (this._hasSoftBar() ? SOFT_BAR_HEIGHT : 0);
+  }
+
+  /** @internal */
+  override _show(): Callback {
+    return this.showNotify();
+  }
+
+  /** @internal */
+  override _hide(): Callback {
+    return this.hideNotify();
+  }
+
+  /** @internal */
+  _render([left, top, right, bottom]: Area): Callback {
+    const g = this.#graphics;
+    const height = this._height();
+    g._reset(0, 0, Phone.current.screen.width, height);
+    g.setClip(left, top, right - left, Math.min(bottom, height) - top);
+    return this.paint(g);
+  }
+
+  /** @internal */
+  _key(phase: KeyPhase, code: number): Callback {
+    if (phase === "press") return this.keyPressed(code);
+    return phase === "repeat" ? this.keyRepeated(code) : this.keyReleased(code);
+  }
+
+  /** @internal */
+  _pointer(action: PointerAction, x: number, y: number): Callback {
+    if (action === "press") return this.pointerPressed(x, y);
+    if (action === "drag") return this.pointerDragged(x, y);
+    if (action === "release") return this.pointerReleased(x, y);
+    return action === "move" ? this.pointerMoved(x, y) : this.pointerSecondary(x, y);
+  }
+}

@@ -1,0 +1,57 @@
+/** javax.microedition.lcdui.Command. */
+import { checkArgument, notNull } from "../../kernel/check.ts";
+import { JavaObject } from "../../kernel/object.ts";
+import type { Callback } from "../../kernel/task.ts";
+import type { Displayable } from "./displayable.ts";
+
+/** Told when the player chooses a command. */
+export interface CommandListener {
+  commandAction(command: Command, displayable: Displayable): Callback;
+}
+
+/** An action on a soft key or in the Options menu. BACK, CANCEL, STOP and EXIT go to the right soft key. */
+export class Command extends JavaObject {
+  static readonly SCREEN = 1;
+  static readonly BACK = 2;
+  static readonly CANCEL = 3;
+  static readonly OK = 4;
+  static readonly HELP = 5;
+  static readonly STOP = 6;
+  static readonly EXIT = 7;
+  static readonly ITEM = 8;
+
+  readonly #label: string;
+  readonly #longLabel: string | null;
+  readonly #type: number;
+  readonly #priority: number;
+
+  /** A lower `priority` comes earlier in the menu. */
+  constructor(label: string, type: number, priority: number);
+  constructor(label: string, longLabel: string | null, type: number, priority: number);
+  constructor(label: string, ...rest: [number, number] | [string | null, number, number]) {
+    super();
+    this.#label = notNull(label, "label");
+    [this.#longLabel, this.#type, this.#priority] = rest.length === 3 ? rest : [null, ...rest];
+    checkArgument(this.#type >= Command.SCREEN && this.#type <= Command.ITEM, "Unknown command type");
+  }
+
+  /** The label of the soft key. */
+  getLabel(): string {
+    return this.#label;
+  }
+
+  /** The label in the Options menu, or null if it is the short one. */
+  getLongLabel(): string | null {
+    return this.#longLabel;
+  }
+
+  /** One of the constants from SCREEN to ITEM. */
+  getCommandType(): number {
+    return this.#type;
+  }
+
+  /** The priority given to the constructor. */
+  getPriority(): number {
+    return this.#priority;
+  }
+}

@@ -1,0 +1,189 @@
+/** The stage: which Displayable is on the display, when it is painted, and when the picture goes to the host. */
+import { events } from "../../kernel/events.ts";
+import type { Fiber } from "../../kernel/fiber.ts";
+import { type Phone, perPhone } from "../../kernel/phone.ts";
+import type { Runnable, Task } from "../../kernel/task.ts";
+import { Surface } from "../../raster/surface.ts";
+import type { Displayable } from "./displayable.ts";
+import { Graphics } from "./graphics.ts";
+import { assignSoftKeys, drawSoftKeys } from "./soft-keys.ts";
+
+export type Area = [left: number, top: number, right: number, bottom: number];
+
+/** What lies over the screen and takes its input. */
+export interface Overlay extends Pick<Displayable, "_key" | "_pointer"> {
+  _paint(g: Graphics, width: number, height: number): void;
+}
+
+export class Stage {
+  /** What the game last asked for. */
+  wanted: Displayable | null = null;
+  /** What is on the display, from the start of its `showNotify` to the start of its `hideNotify`. */
+  visible: Displayable | null = null;
+  overlay: Overlay | null = null;
+  /** Called when another screen takes the display. */
+  onChange: () => void = () => {};
+
+  readonly #phone: Phone;
+  readonly #graphics: Graphics;
+  #foreground = true;
+  /** Whether `showNotify` has returned, so that `visible` may be painted. */
+  #ready = false;
+  #dirty: Area | null = null;
+  /** Whether the host lacks the latest picture, although the game has nothing to paint. */
+  #stale = false;
+  #serials: Runnable[] = [];
+  #updating = false;
+  #painter: Fiber | null = null;
+  #nextFrame = 0;
+  /** The screen with the overlay on it. The screen itself keeps the game's pixels. */
+  #composite: Surface | null = null;
+
+  constructor(phone: Phone) {
+    this.#phone = phone;
+    this.#graphics = new Graphics(phone.screen);
+  }
+
+  /** Asks for a screen, or for none. A later call replaces one that has not taken effect. */
+  show(displayable: Displayable | null): void {
+    this.wanted = displayable;
+    events().post(() => this.settle());
+  }
+
+  /** Takes the game off the display, or brings it back. Runs on the event thread. */
+  setForeground(foreground: boolean): Task {
+    this.#foreground = foreground;
+    return this.settle();
+  }
+
+  /** Puts the wanted screen on the display. Runs on the event thread. */
+  *settle(): Task {
+    const phone = this.#phone;
+    const old = this.visible;
+    const target = (): Displayable | null => (this.#foreground ? this.wanted : null);
+    if (target() === old) return;
+    this.#ready = false;
+    this.visible = this.overlay = this.#dirty = null;
+    this.onChange();
+    yield* phone.guard(() => old?._hide());
+    const next = target();
+    if (next) {
+      this.visible = next;
+      yield* phone.guard(() => next._resize());
+      yield* phone.guard(() => next._show());
+      this.#ready = true;
+      this.invalidate(next);
+    } else if (this.#foreground) {
+      this.#graphics.setColor(0xffffff);
+      this.#graphics.fillRect(0, 0, phone.screen.width, phone.screen.height);
+      this.refresh();
+    }
+  }
+
+  /** Opens an overlay, shows its new state, or closes it. */
+  cover(overlay: Overlay | null): void {
+    this.overlay = overlay;
+    this.refresh();
+  }
+
+  /** Sends the picture again without asking the game to paint. */
+  refresh(): void {
+    this.#stale = true;
+    this.#request();
+  }
+
+  /** Adds to what must be painted: by default, everything. */
+  invalidate(displayable: Displayable, left = 0, top = 0, right = Infinity, bottom = Infinity): void {
+    if (displayable !== this.visible || right <= left || bottom <= top) return;
+    const { width, height } = this.#phone.screen;
+    const old = this.#dirty ?? [left, top, right, bottom];
+    this.#dirty = [
+      Math.max(0, Math.min(left, old[0])),
+      Math.max(0, Math.min(top, old[1])),
+      Math.min(width, Math.max(right, old[2])),
+      Math.min(height, Math.max(bottom, old[3])),
+    ];
+    this.#request();
+  }
+
+  callSerially(runnable: Runnable): void {
+    this.#serials.push(runnable);
+    this.#request();
+  }
+
+  /** Paints on the calling thread if a repaint is pending. */
+  *service(displayable: Displayable): Task {
+    if (this.#painter === this.#phone.running) return;
+    if (displayable !== this.visible) return yield* this.skipFrame();
+    // The area is claimed first: were the event thread to take it, it could block on a monitor that the caller holds.
+    const area = this.#takeDirty();
+    if (!area && !this.#painter) return;
+    yield* events().exclusively(() => (area ? this.#paint(displayable, area) : undefined));
+    if (area) yield* this.present();
+  }
+
+  /** Hands the host a frame, once the last one has had its time. */
+  *present(): Task {
+    const phone = this.#phone;
+    while (phone.now < this.#nextFrame) yield this.#nextFrame - phone.now;
+    this.#nextFrame = phone.now + phone.frameMs;
+    this.#stale = false;
+    phone.host.frame(this.#compose());
+  }
+
+  /** Takes as long as a frame, so that a loop which draws on a hidden canvas keeps its pace. */
+  *skipFrame(): Task {
+    yield this.#phone.frameMs;
+  }
+
+  #takeDirty(): Area | null {
+    if (!this.#ready) return null;
+    const area = this.#dirty;
+    this.#dirty = null;
+    return area;
+  }
+
+  #request(): void {
+    if (this.#updating) return;
+    this.#updating = true;
+    events().post(() => this.#update());
+  }
+
+  *#update(): Task {
+    const phone = this.#phone;
+    if ((this.#dirty || this.#stale) && phone.now < this.#nextFrame) {
+      // The wait is off the event thread, so that keys which arrive meanwhile are in the frame.
+      phone.spawn(() => events().post(() => this.#update()), this.#nextFrame - phone.now);
+      return;
+    }
+    const serials = this.#serials.splice(0);
+    const area = this.#takeDirty();
+    this.#updating = false;
+    if (area && this.visible) yield* this.#paint(this.visible, area);
+    if (area || this.#stale) yield* this.present();
+    for (const runnable of serials) yield* phone.guard(() => runnable.run());
+  }
+
+  *#paint(displayable: Displayable, area: Area): Task {
+    if (displayable !== this.visible) return;
+    const outer = this.#painter;
+    this.#painter = this.#phone.running;
+    yield* this.#phone.guard(() => displayable._render(area));
+    this.#painter = outer;
+  }
+
+  #compose(): Surface {
+    const { screen } = this.#phone;
+    const { width, height } = screen;
+    const { visible, overlay } = this;
+    if (visible?._hasSoftBar()) drawSoftKeys(this.#graphics, assignSoftKeys(visible._commands()), width, height);
+    if (!overlay) return screen;
+    this.#composite ??= new Surface(width, height);
+    this.#composite.copyFrom(screen, 0, 0, width, height);
+    overlay._paint(new Graphics(this.#composite), width, height);
+    return this.#composite;
+  }
+}
+
+/** The current phone's stage. */
+export const stage = perPhone((phone) => new Stage(phone));

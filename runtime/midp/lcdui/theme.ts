@@ -1,0 +1,96 @@
+/** The look of everything that the phone draws for itself: colours, fonts, bars, highlights and scroll bars. */
+import { Font } from "./font.ts";
+import { Graphics } from "./graphics.ts";
+
+export const COLORS = {
+  background: 0xf4f8fd,
+  foreground: 0x10233f,
+  /** Labels, hints and other quiet text. */
+  muted: 0x56708f,
+  /** The inside of a field or a menu. */
+  paper: 0xffffff,
+  border: 0x8fa9c9,
+  track: 0xd3e0f0,
+  highlight: 0x1f62c4,
+  highlightTop: 0x4f93ea,
+  highlightText: 0xffffff,
+  bar: 0x0f2f63,
+  barTop: 0x2c5da6,
+  barText: 0xffffff,
+} as const;
+
+export const TITLE_HEIGHT = 22;
+export const SOFT_BAR_HEIGHT = 18;
+export const SCROLL_BAR_WIDTH = 4;
+/** The space between text and the edge of the screen. */
+export const MARGIN = 4;
+
+export function textFont(): Font {
+  return Font.getDefaultFont();
+}
+
+export function boldFont(): Font {
+  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_MEDIUM);
+}
+
+export function fillGradient(
+  g: Graphics,
+  top: number,
+  bottom: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  for (let row = 0; row < height; row++) {
+    const mix = (shift: number): number =>
+      ((((top >> shift) & 255) * (height - row) + ((bottom >> shift) & 255) * row) / height) << shift;
+    g.setColor(mix(16) | mix(8) | mix(0));
+    g.fillRect(x, y + row, width, 1);
+  }
+}
+
+/** Fills the background of a selected row, and leaves the colour set for its text. */
+export function fillHighlight(g: Graphics, x: number, y: number, width: number, height: number): void {
+  fillGradient(g, COLORS.highlightTop, COLORS.highlight, x, y, width, height);
+  g.setColor(COLORS.highlightText);
+}
+
+/** Fills a title or soft-key bar, and leaves the colour and font set for its text. */
+export function fillBar(g: Graphics, y: number, width: number, height: number): void {
+  fillGradient(g, COLORS.barTop, COLORS.bar, 0, y, width, height);
+  g.setColor(COLORS.barText);
+  g.setFont(boldFont());
+}
+
+/** Draws one line in the middle of a row's height, cut short with dots if it is wider than `room`. */
+export function drawLabel(
+  g: Graphics,
+  text: string,
+  x: number,
+  y: number,
+  room: number,
+  height: number,
+  align: number = Graphics.LEFT,
+): void {
+  const font = g.getFont();
+  let line = text.replace(/\s+/g, " ").trim();
+  if (font.stringWidth(line) > room) {
+    // No character is narrower than a pixel, which bounds the work for a very long text.
+    line = line.slice(0, room);
+    while (line && font.stringWidth(`${line}..`) > room) line = line.slice(0, -1);
+    line += "..";
+  }
+  g.drawString(line, x, y + ((height - font.getHeight() + 1) >> 1), Graphics.TOP | align);
+}
+
+/** Draws a scroll bar that ends at `right`, if `total` pixels of content do not fit in `height`. */
+export function drawScrollBar(g: Graphics, right: number, y: number, height: number, top: number, total: number): void {
+  if (total <= height) return;
+  const thumb = Math.max(8, Math.floor((height * height) / total));
+  const x = right - SCROLL_BAR_WIDTH;
+  g.setColor(COLORS.track);
+  g.fillRect(x, y, SCROLL_BAR_WIDTH, height);
+  g.setColor(COLORS.highlight);
+  g.fillRect(x, y + Math.floor(((height - thumb) * top) / (total - height)), SCROLL_BAR_WIDTH, thumb);
+}
