@@ -1,0 +1,179 @@
+/** A phone with no browser: it runs as fast as it can, and keeps what the game puts out. */
+import { encodePng } from "../../formats/image/png-writer.ts";
+import type { Store } from "../../formats/store.ts";
+import type { DeviceRequest, Host, LogEntry, PhoneEvent, Status } from "../../kernel/host.ts";
+import type { LinkCommand } from "../../kernel/link.ts";
+import { Phone } from "../../kernel/phone.ts";
+import type { Bundle, Setup } from "../../kernel/setup.ts";
+import type { SoundCommand } from "../../kernel/sound.ts";
+import { launch, type MidletFactory } from "../../midp/midlet/lifecycle.ts";
+import { hashPixels } from "../../raster/hash.ts";
+import { Surface } from "../../raster/surface.ts";
+import { parseScript, type ScriptStep } from "./script.ts";
+import { HANG_MS, runWatched } from "./watchdog.ts";
+
+/** A script's first word waits this long, at most, for the first frame. */
+const BOOT_MS = 25;
+const UNTIL_MS = 10_000;
+
+/** A game on a phone with no browser. Time passes only when a method here says so. */
+export class HeadlessPhone {
+  /** The lines of `System.out`. */
+  readonly output: string[] = [];
+  /** Uncaught exceptions, with their stacks. */
+  readonly errors: string[] = [];
+  /** The runtime's remarks, and the lines of `System.err`. */
+  readonly notes: string[] = [];
+  /** Absent API that the game reached. */
+  readonly missing: string[] = [];
+  /** What the game asked of the loudspeaker. */
+  readonly sounds: SoundCommand[] = [];
+  /** Vibrations, links to open and changes of text focus. */
+  readonly requests: DeviceRequest[] = [];
+  /** How many frames the game has shown. */
+  frames = 0;
+
+  /** @internal */
+  readonly _phone: Phone;
+  /** @internal Takes the log in place of the lists above. */
+  _onLog: (entry: LogEntry) => void = (entry) => this._keep(entry);
+  /** @internal */
+  _onFrame: () => void = () => {};
+  /** @internal */
+  _onLink: (command: LinkCommand) => void = () => {};
+  /** @internal */
+  _hangMs = HANG_MS;
+
+  readonly #screen: Surface;
+  readonly #stores: Map<string, Store>;
+  /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
+  #time = 0;
+  #hung = false;
+
+  /** @internal */
+  constructor(bundle: Bundle, setup: Setup, create: MidletFactory) {
+    this.#screen = new Surface(setup.width, setup.height);
+    this.#stores = new Map(setup.stores.map((store) => [store.name, store]));
+    const host: Host = {
+      frame: (screen) => {
+        this.#screen.copyFrom(screen, 0, 0, screen.width, screen.height);
+        this.frames++;
+        this._onFrame();
+      },
+      sound: (command) => this.sounds.push(command),
+      save: (name, store) => (store ? this.#stores.set(name, store) : this.#stores.delete(name)),
+      link: (command) => this._onLink(command),
+      log: (entry) => this._onLog(entry),
+      device: (request) => this.requests.push(request),
+    };
+    this._phone = new Phone(host, bundle, setup);
+    launch(this._phone, create);
+  }
+
+  /** `crashed` means that the game could not start, and `hung` that its code did not return for five seconds. */
+  get status(): Status | "hung" {
+    return this.#hung ? "hung" : this._phone.status;
+  }
+
+  /** Milliseconds of the phone's time since the start. */
+  get ms(): number {
+    return Math.floor(this._phone.now);
+  }
+
+  /** The record stores as they were last saved. Give them to another phone to try a reload. */
+  get stores(): Store[] {
+    return [...this.#stores.values()];
+  }
+
+  /** Eight digits that stand for the last frame. */
+  get frameHash(): string {
+    return hashPixels(this.#screen.pixels);
+  }
+
+  /** The strings on the screen, in reading order. */
+  text(): string[] {
+    return this.#screen.text();
+  }
+
+  /** The colour of a pixel of the last frame, as 0xRRGGBB. */
+  pixel(x: number, y: number): number {
+    const { width, height, pixels } = this.#screen;
+    if (!(x >= 0 && x < width && y >= 0 && y < height)) throw new RangeError(`(${x}, ${y}) is off the screen.`);
+    return pixels[y * width + x] & 0xffffff;
+  }
+
+  /** The last frame as a PNG file. */
+  png(): Uint8Array {
+    return encodePng(this.#screen);
+  }
+
+  /** Plays a script such as `"down fire hold:left wait:500 release:left tap:88,104"`. */
+  keys(script: string): this {
+    this._play(parseScript(script));
+    return this;
+  }
+
+  /** Lets time pass. */
+  advance(ms: number): this {
+    this._play([ms]);
+    return this;
+  }
+
+  /** Lets time pass until the text on the screen matches. Throws if it has not within `ms`. */
+  until(pattern: RegExp, ms: number = UNTIL_MS): this {
+    if (this._shows(pattern) || this._play([ms], pattern)) return this;
+    const errors = this.errors.map((error) => `\n${error}`).join("");
+    throw new Error(
+      `No frame matched ${pattern} in ${ms} ms. The screen says ${JSON.stringify(this.text())}.${errors}`,
+    );
+  }
+
+  /** Sends one event, such as `{ type: "lifecycle", action: "pause" }`. It takes effect as time passes. */
+  send(event: PhoneEvent): this {
+    this._play([event]);
+    return this;
+  }
+
+  /** @internal Runs until the first frame, if that is quick. It takes nothing from a script's time. */
+  _boot(): this {
+    if (this.frames === 0) this._run(BOOT_MS, () => this.frames > 0);
+    return this;
+  }
+
+  /** @internal Plays steps. True if it stopped early, at a frame that matches `pattern`. */
+  _play(steps: ScriptStep[], pattern?: RegExp): boolean {
+    let seen = this.frames;
+    let found = false;
+    const enough = (): boolean => {
+      if (pattern && seen !== this.frames) found = this._shows(pattern);
+      seen = this.frames;
+      return found;
+    };
+    for (const step of steps) {
+      if (this.status !== "running" || found) break;
+      if (typeof step !== "number") this._phone.send(step);
+      else {
+        this._run(this.#time + step, enough);
+        this.#time = found ? this._phone.now : this.#time + step;
+      }
+    }
+    return found;
+  }
+
+  /** @internal Runs up to a time on the phone's own clock. */
+  _run(time: number, enough: () => boolean = () => false): void {
+    if (this.status === "running") this.#hung = !runWatched(this._phone, time, enough, this._hangMs);
+  }
+
+  /** @internal Whether a string on the screen matches, or all of them do, joined by spaces or by line ends. */
+  _shows(pattern: RegExp): boolean {
+    const text = this.text();
+    return [...text, text.join(" "), text.join("\n")].some((line) => line.search(pattern) >= 0);
+  }
+
+  /** @internal */
+  _keep({ kind, text }: LogEntry): void {
+    const lists = { out: this.output, error: this.errors, missing: this.missing, note: this.notes, part: this.notes };
+    lists[kind].push(text);
+  }
+}

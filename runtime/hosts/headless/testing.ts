@@ -1,0 +1,42 @@
+/** `candybar/testing`: a phone with no browser, for a game's own tests. */
+import type { Store } from "../../formats/store.ts";
+import { type Bundle, DEFAULT_SETUP } from "../../kernel/setup.ts";
+import type { MIDlet } from "../../midp/midlet/midlet.ts";
+import { HeadlessPhone } from "./headless-phone.ts";
+import { factoryFor, loadGame } from "./load.ts";
+
+export type { HeadlessPhone };
+
+export interface PhoneOptions {
+  /** Fixes every random number. The default is 1. */
+  readonly seed?: number;
+  /** The record stores to start with: the `stores` of an earlier phone. */
+  readonly stores?: readonly Store[];
+  /** Values for `getAppProperty`, over the manifest's. */
+  readonly properties?: Readonly<Record<string, string>>;
+  /** Another size of screen than 176x208. */
+  readonly width?: number;
+  readonly height?: number;
+}
+
+export interface MidletOptions extends PhoneOptions {
+  /** The game's resources by path, such as `"ship.png"`. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+}
+
+/** Starts a MIDlet class as it is, without packing it, and runs it to its first frame. */
+export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: MidletOptions = {}): HeadlessPhone {
+  const relative = (path: string): string => path.replace(/^\//, "");
+  const resources = new Map(Object.entries(files).map(([path, bytes]) => [relative(path), bytes]));
+  const bundle: Bundle = {
+    property: (name) => options.properties?.[name] ?? null,
+    resource: (path) => resources.get(relative(path)) ?? null,
+  };
+  return new HeadlessPhone(bundle, { ...DEFAULT_SETUP, ...options }, () => new type())._boot();
+}
+
+/** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
+export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
+  const { suite } = await loadGame(path);
+  return new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...options }, await factoryFor(suite))._boot();
+}
