@@ -1,0 +1,78 @@
+/** The player's settings. They live in localStorage, because the page needs them before it first draws. */
+import type { ScreenSize } from "../../../formats/screen-size.ts";
+
+/** What the player has chosen for one game. */
+export interface GameOptions {
+  readonly screen?: ScreenSize;
+  readonly speed?: number;
+  readonly encoding?: string;
+  /** The name of a key layout. */
+  readonly keys?: string;
+}
+
+export interface Settings {
+  /** From 0 to 100. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly haptics: boolean;
+  readonly lcd: boolean;
+  /** Fill the room there is, even if that makes pixels uneven. */
+  readonly stretch: boolean;
+  /** The name of a layout of the page, or "auto". */
+  readonly layout: string;
+  /** A gamepad's diagonals press 1, 3, 7 and 9. */
+  readonly diagonals: boolean;
+  /** The address of the relay for link play, or "" for this site's own. */
+  readonly relay: string;
+  /** Changes to the default keyboard: a `KeyboardEvent.code` and its control, or "" for none. */
+  readonly keyboard: Readonly<Record<string, string>>;
+  /** By game id. */
+  readonly games: Readonly<Record<string, GameOptions>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  volume: 80,
+  muted: false,
+  haptics: true,
+  lcd: false,
+  stretch: false,
+  layout: "auto",
+  diagonals: false,
+  relay: "",
+  keyboard: {},
+  games: {},
+};
+
+const KEY = "candybar-settings";
+const FORMAT = 1;
+
+/** A value of the wrong type gives way to its default. Unknown ones are kept, as a later Candybar may want them. */
+export function parseSettings(text: string | null): Settings {
+  let stored: Record<string, unknown> = {};
+  try {
+    stored = { ...JSON.parse(text ?? "{}") };
+  } catch {
+    // Damaged settings are the default settings.
+  }
+  for (const [name, value] of Object.entries(DEFAULT_SETTINGS))
+    if (typeof stored[name] !== typeof value || stored[name] === null) stored[name] = value;
+  return { ...DEFAULT_SETTINGS, ...stored };
+}
+
+export function loadSettings(): Settings {
+  try {
+    return parseSettings(localStorage.getItem(KEY));
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+/** Stores only what changed, so that what another tab has set survives. Returns whether the browser allowed it. */
+export function storeSettings(changes: Partial<Settings>): boolean {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...changes, format: FORMAT }));
+    return true;
+  } catch {
+    return false;
+  }
+}
