@@ -1,0 +1,40 @@
+/** The installed app's icon, as pixel art. The phone keeps to the middle, which no launcher's mask cuts. */
+
+export const ICON_COLORS: Readonly<Record<string, number>> = {
+  ".": 0x16223a,
+  "#": 0xd5dce7,
+  k: 0x0a0f1b,
+  b: 0x2a62b0,
+  w: 0xffffff,
+  o: 0xff9a3c,
+  g: 0x55e082,
+  r: 0xff6259,
+  d: 0x6f7c92,
+};
+
+export const ICON_ROWS: readonly string[] = [
+  ...Array(5).fill("................................"),
+  "............########............",
+  "...........#kkkkkkkk#...........",
+  "..........#kkkddddkkk#..........",
+  "..........#kkkkkkkkkk#..........",
+  "..........#kbbbbbbbbk#..........",
+  "..........#kbbwooobbk#..........",
+  "..........#kbbwoooobk#..........",
+  "..........#kbbwoobbbk#..........",
+  "..........#kbbwbbbbbk#..........",
+  "..........#kbbwbbbbbk#..........",
+  "..........#kbwwwbbbbk#..........",
+  "..........#kbbbbbbbbk#..........",
+  "..........#kkkkkkkkkk#..........",
+  "..........#kggkookrrk#..........",
+  "..........#kkkkookkkk#..........",
+  "..........#kkkkkkkkkk#..........",
+  "..........#kddkddkddk#..........",
+  "..........#kkkkkkkkkk#..........",
+  "..........#kddkddkddk#..........",
+  "..........#kkkkkkkkkk#..........",
+  "...........#kkkkkkkk#...........",
+  "............########............",
+  ...Array(5).fill("................................"),
+];

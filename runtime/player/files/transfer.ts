@@ -1,0 +1,56 @@
+/** Exports saves to a file and imports them from one, in the format of `candybar run --saves`. */
+import { readSaves, writeSaves } from "../../formats/saves.ts";
+import { type Identity, keyOf } from "../../hosts/browser/storage/identity.ts";
+import { hasSaves, listSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
+import { confirm } from "../menus/panel.ts";
+import { notify } from "../notices.ts";
+import type { Player } from "../player.ts";
+import { download } from "./download.ts";
+
+const MOST_NAMES = 5;
+
+export function isSameGame(a: Identity, b: Identity): boolean {
+  return keyOf("saves", a) === keyOf("saves", b);
+}
+
+function listNames(games: readonly Identity[]): string {
+  const names = games.slice(0, MOST_NAMES).map(({ name }) => name);
+  return names.join(", ") + (games.length > MOST_NAMES ? ` and ${games.length - MOST_NAMES} more` : "");
+}
+
+/** One game's, or all. */
+export async function exportSaves(player: Player, game?: Identity): Promise<void> {
+  const { database, keeper } = await player.storage;
+  const saves = (await listSaves(database, keeper)).filter((saved) => !game || isSameGame(saved, game));
+  if (saves.length === 0) return notify("There are no saves to export yet.", { kind: "status" });
+  download(`${game?.name ?? "candybar"}-saves.json`, "application/json", writeSaves(saves));
+}
+
+/** The file is checked whole before anything is asked or replaced. */
+export async function importSaves(player: Player, fileName: string, bytes: Uint8Array): Promise<void> {
+  const games = readSaves(bytes, fileName);
+  if (games.length === 0) return notify(`${fileName} has no saves in it.`);
+  const { database, keeper } = await player.storage;
+  const taken = await Promise.all(games.map((game) => hasSaves(database, keeper, game)));
+  const replaced = games.filter((_, index) => taken[index]);
+  const question = `This replaces the saves on this phone of ${listNames(replaced)}.`;
+  if (replaced.length > 0 && !(await confirm(player, "Import saves", question, "Replace saves"))) return;
+  await withoutGames(player, games, () => replaceSaves(database, keeper, games));
+  notify(`Imported the saves of ${listNames(games)}.`, { kind: "status" });
+}
+
+/** Changes games' saves. If one of them is in play, it is closed first and started again on its new saves. */
+export async function withoutGames(
+  player: Player,
+  games: readonly Identity[],
+  change: () => Promise<void>,
+): Promise<void> {
+  const { session } = player;
+  if (!session || !games.some((game) => isSameGame(game, session.game))) return change();
+  await player.stop();
+  try {
+    await change();
+  } finally {
+    player.launch(session.game, session.midlet);
+  }
+}

@@ -1,0 +1,114 @@
+/** Draws the menu of games: a dusk sky, a status bar, and a row with an icon for each game. */
+import { Font, Graphics, Image, RecordStore } from "candybar";
+import { ICON_SIZE, ICON_STORE } from "./protocol.ts";
+
+export const LIST_TOP = 27;
+export const ROW_HEIGHT = 27;
+export const VISIBLE_ROWS = 6;
+export const BAR_TOP = 191;
+
+const WIDTH = 176;
+const HEIGHT = 208;
+const NAME_LEFT = 38;
+const NAME_ROOM = 128;
+const WHITE = 0xffffff;
+const NIGHT = 0x0b1530;
+const PALE = 0x9cd2ff;
+const INK = 0x241302;
+const LEFT = Graphics.TOP | Graphics.LEFT;
+const RIGHT = Graphics.TOP | Graphics.RIGHT;
+
+function setFont(g: Graphics, style: number, size: number): void {
+  g.setFont(Font.getFont(Font.FACE_SYSTEM, style, size));
+}
+
+function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** Everything but the rows. */
+export function paintFrame(g: Graphics, selected: number, top: number, rows: number): void {
+  for (let y = 0; y < HEIGHT; y++) {
+    g.setColor(y < LIST_TOP - 3 ? mix(0x2f4f8a, NIGHT, y / LIST_TOP) : mix(0x142a5c, 0x2a62b0, y / HEIGHT));
+    g.fillRect(0, y, WIDTH, 1);
+  }
+  // Two swells of light behind the list.
+  g.setColor(0x2b60b0);
+  g.fillArc(20, 128, 300, 220, 0, 360);
+  g.setColor(0x316dc0);
+  g.fillArc(-130, 160, 280, 160, 0, 360);
+
+  // Signal and battery, as the phone has them: ladders at either edge.
+  g.setColor(PALE);
+  for (let step = 0; step < 5; step++) {
+    g.fillRect(3, 3 + step * 4, 7 - step, 3);
+    g.fillRect(WIDTH - 10 + step, 3 + step * 4, 7 - step, 3);
+  }
+  g.setColor(WHITE);
+  setFont(g, Font.STYLE_BOLD, Font.SIZE_LARGE);
+  g.drawString("Games", 16, 3, LEFT);
+  g.setColor(PALE);
+  setFont(g, Font.STYLE_PLAIN, Font.SIZE_SMALL);
+  if (selected < rows - 1) g.drawString(`${selected + 1}/${rows - 1}`, WIDTH - 16, 6, RIGHT);
+  if (rows > VISIBLE_ROWS) {
+    const track = VISIBLE_ROWS * ROW_HEIGHT;
+    const thumb = Math.max(10, (track * VISIBLE_ROWS) / rows);
+    g.fillRect(WIDTH - 2, LIST_TOP + ((track - thumb) * top) / (rows - VISIBLE_ROWS), 2, thumb);
+  }
+
+  g.setColor(NIGHT);
+  g.fillRect(0, BAR_TOP, WIDTH, HEIGHT - BAR_TOP);
+  g.setColor(WHITE);
+  setFont(g, Font.STYLE_BOLD, Font.SIZE_MEDIUM);
+  g.drawString(selected < rows - 1 ? "Options" : "Add", 4, BAR_TOP + 1, LEFT);
+  g.drawString("Settings", WIDTH - 4, BAR_TOP + 1, RIGHT);
+}
+
+/** A row with no name is the one that adds a game. */
+export function paintRow(g: Graphics, row: number, name: string | undefined, y: number, selected: boolean): void {
+  if (selected) {
+    g.setColor(0xff9a3c);
+    g.fillRoundRect(3, y, WIDTH - 6, ROW_HEIGHT, 8, 8);
+    g.setColor(0xffb160);
+    g.fillRoundRect(4, y + 1, WIDTH - 8, ROW_HEIGHT >> 1, 6, 6);
+  }
+  const middle = y + (ROW_HEIGHT >> 1);
+  const icon = name === undefined ? null : readIcon(row);
+  g.setColor(selected ? INK : name === undefined ? PALE : WHITE);
+  if (icon) {
+    g.setClip(6, y, ICON_SIZE + 4, ROW_HEIGHT);
+    g.drawImage(icon, 20, middle, Graphics.HCENTER | Graphics.VCENTER);
+    g.setClip(0, 0, WIDTH, HEIGHT);
+  } else {
+    g.drawRoundRect(10, middle - 10, 20, 20, 8, 8);
+    if (name === undefined) {
+      g.fillRect(15, middle, 11, 1);
+      g.fillRect(20, middle - 5, 1, 11);
+    } else {
+      g.fillTriangle(17, middle - 5, 17, middle + 5, 25, middle);
+    }
+  }
+  setFont(g, selected ? Font.STYLE_BOLD : Font.STYLE_PLAIN, Font.SIZE_MEDIUM);
+  g.drawString(shorten(name ?? "Add a game", g.getFont()), NAME_LEFT, middle - 7, LEFT);
+}
+
+/** Decoded for each paint, which is quick at this size, so that a long list costs no more than a short one. */
+function readIcon(row: number): Image | null {
+  try {
+    const store = RecordStore.openRecordStore(ICON_STORE, false);
+    const png = store.getRecord(row + 1);
+    store.closeRecordStore();
+    return png && Image.createImage(png, 0, png.length);
+  } catch {
+    return null;
+  }
+}
+
+function shorten(name: string, font: Font): string {
+  let text = name.slice(0, NAME_ROOM);
+  if (font.stringWidth(text) <= NAME_ROOM) return text;
+  while (font.stringWidth(`${text}..`) > NAME_ROOM) text = text.slice(0, -1);
+  return `${text}..`;
+}

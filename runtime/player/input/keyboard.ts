@@ -1,0 +1,54 @@
+/** Plays the phone from a keyboard, or from a keypad phone's own keys. */
+import { isKeypadPhone } from "../layout.ts";
+import type { Player } from "../player.ts";
+import { bindingsWith, type Control, NAMED_KEYS } from "./controls.ts";
+
+/** Some phones and on-screen keyboards leave `code` empty. */
+export function codeOf({ code, key }: KeyboardEvent): string {
+  return code && code !== "Unidentified" ? code : /^\d$/.test(key) ? `Digit${key}` : key;
+}
+
+export function listenToKeyboard(player: Player): void {
+  const { keypad } = player;
+
+  addEventListener("keydown", (event) => {
+    const { key } = event;
+    const target = event.target as Element;
+    // macOS reports no release of a key while Command is down.
+    if (event.metaKey) keypad.releaseAll();
+    if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
+    // A focused button or text field keeps the keys that work it.
+    if (target.matches?.("button") && (key === "Enter" || key === " ") && !event.repeat) return;
+    if (target.matches?.("[type=text]") && !/^(Soft|Escape|Enter|ArrowUp|ArrowDown)/.test(key)) return;
+
+    const onKeypadPhone = isKeypadPhone({ width: innerWidth, height: innerHeight });
+    const typing = player.session?.typing && !player.overlay;
+    // A keypad phone's digits go on to the game as keys, for multi-tap.
+    if (typing && [...key].length === 1 && !(onKeypadPhone && /[\d*#]/.test(key))) {
+      event.preventDefault();
+      player.send({ type: "text", text: key });
+      return;
+    }
+
+    const code = codeOf(event);
+    const { keyboard } = player.settings;
+    let control = (keyboard[code] ?? NAMED_KEYS[key] ?? bindingsWith(keyboard)[code]) as Control | "" | undefined;
+    if (onKeypadPhone && control === "clear" && !typing) {
+      // KaiOS calls its red key Backspace. From the menu of games it leaves the app.
+      if (player.atHome && !player.overlay) return;
+      control = "end";
+    }
+    if (!control) return;
+    event.preventDefault();
+    // The phone makes its own repeats for games.
+    if (!event.repeat) keypad.press(code, control);
+    else if (key.startsWith("Arrow")) player.overlay?.press(control);
+  });
+
+  addEventListener("keyup", (event) => keypad.release(codeOf(event)));
+
+  addEventListener("paste", (event) => {
+    const text = (event as ClipboardEvent).clipboardData?.getData("text");
+    if (text && player.session?.typing && !player.overlay) player.send({ type: "text", text });
+  });
+}

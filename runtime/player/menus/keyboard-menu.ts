@@ -1,0 +1,68 @@
+/** Lists the keyboard's bindings, and lets the player choose another key for any control. */
+import { bindingsWith, type Control, codesFor, keyCap } from "../input/controls.ts";
+import { codeOf } from "../input/keyboard.ts";
+import { notify } from "../notices.ts";
+import type { Player } from "../player.ts";
+import { goBack, type Page, showMenu } from "./panel.ts";
+
+const CONTROLS: readonly (readonly [Control, string])[] = [
+  ["up", "Up"],
+  ["down", "Down"],
+  ["left", "Left"],
+  ["right", "Right"],
+  ["fire", "Fire"],
+  ["soft1", "Left soft key"],
+  ["soft2", "Right soft key"],
+  ...[..."1234567890"].map((digit) => [digit as Control, `Key ${digit}`] as const),
+  ["star", "Key *"],
+  ["pound", "Key #"],
+  ["clear", "Clear"],
+  ["send", "Send"],
+  ["end", "End"],
+  ["menu", "Settings"],
+  ["pause", "Pause"],
+  ["mute", "Mute"],
+  ["slower", "Slower"],
+  ["faster", "Faster"],
+  ["screenshot", "Screenshot"],
+  ["fullscreen", "Full screen"],
+];
+
+/** Tab must go on reaching everything, and a key that is pressed with one of the others belongs to the browser. */
+const UNBINDABLE = /^(Tab|Control|Alt|Meta|OS)/;
+
+export function keyboardMenu(player: Player): Page {
+  const bindings = bindingsWith(player.settings.keyboard);
+  const rows = CONTROLS.map(([control, label]) => ({
+    label,
+    value: codesFor(bindings, control).slice(0, 2).map(keyCap).join(", ") || "none",
+    run: () => capture(player, control, label),
+  }));
+  return { title: "Keyboard", rows: [...rows, { label: "Reset all", run: () => player.change({ keyboard: {} }) }] };
+}
+
+/** The new key joins the control's default keys, in place of any that the player chose for it before. */
+function capture(player: Player, control: Control, label: string): void {
+  const listen = (event: KeyboardEvent): void => {
+    if (UNBINDABLE.test(event.key)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.repeat) return;
+    if (event.key !== "Escape") {
+      const code = codeOf(event);
+      const displaced = CONTROLS.find(([other]) => other === bindingsWith(player.settings.keyboard)[code]);
+      const others = Object.entries(player.settings.keyboard).filter(([, bound]) => bound !== control);
+      player.change({ keyboard: { ...Object.fromEntries(others), [code]: control } });
+      if (displaced && displaced[0] !== control)
+        notify(`${keyCap(code)} no longer works "${displaced[1]}".`, { kind: "status" });
+    }
+    goBack(player);
+  };
+  addEventListener("keydown", listen, true);
+  const rows = [{ label: "Cancel", value: "Esc", run: () => goBack(player) }];
+  showMenu(
+    player,
+    () => ({ title: label, text: "Press the key that you want for this.", rows }),
+    () => removeEventListener("keydown", listen, true),
+  );
+}

@@ -1,0 +1,179 @@
+/** Shows the page's menus over the phone's display. They work by the phone's keys, Tab, a mouse or a finger. */
+import "../styles/panel.css";
+import { byId, element } from "../dom.ts";
+import type { Control } from "../input/controls.ts";
+import { notifyError } from "../notices.ts";
+import type { Overlay, Player } from "../player.ts";
+
+export interface Row {
+  readonly label: string;
+  /** Shown at the right. */
+  readonly value?: string;
+  /** Makes the row a switch. */
+  readonly checked?: boolean;
+  /** A field that stands in the row and takes its focus. */
+  readonly input?: HTMLInputElement;
+  /** Fire, or a click. */
+  run?(): unknown;
+  /** Left (-1) or right (1). */
+  step?(direction: number): void;
+}
+
+export interface Page {
+  readonly title: string;
+  readonly text?: string;
+  readonly rows: readonly Row[];
+  /** The row to start on. */
+  readonly first?: number;
+}
+
+/** Called afresh after each of the player's choices, so that a page always shows the present values. */
+export type Menu = () => Page;
+
+interface Level {
+  readonly menu: Menu;
+  readonly onLeave?: () => void;
+  row?: number;
+}
+
+const KEY_STEPS: Partial<Record<Control, number>> = { up: -1, 2: -1, down: 1, 8: 1 };
+const SIDE_STEPS: Partial<Record<Control, number>> = { left: -1, 4: -1, right: 1, 6: 1 };
+
+class Panel implements Overlay {
+  readonly #player: Player;
+  readonly #levels: Level[] = [];
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #rows: readonly Row[] = [];
+  #targets: HTMLElement[] = [];
+
+  constructor(player: Player) {
+    this.#player = player;
+    // Before the game stops hearing keys, so that it hears their release.
+    player.keypad.releaseAll();
+    player.overlay = this;
+    player.pace();
+  }
+
+  push(level: Level): void {
+    this.#levels.push(level);
+    this.#render();
+  }
+
+  back(): void {
+    this.#levels.pop()?.onLeave?.();
+    if (this.#levels.length > 0) this.#render();
+    else this.close();
+  }
+
+  close(): void {
+    if (this.#player.overlay !== this) return;
+    for (const level of this.#levels.splice(0)) level.onLeave?.();
+    byId("panel").textContent = "";
+    // While the game still hears nothing, since it did not hear these keys go down.
+    this.#player.keypad.releaseAll();
+    this.#player.overlay = undefined;
+    this.#player.pace();
+    this.#opener?.focus?.();
+  }
+
+  press(control: Control): void {
+    const index = this.#levels[this.#levels.length - 1].row ?? 0;
+    const count = this.#targets.length;
+    const step = KEY_STEPS[control];
+    const sideStep = SIDE_STEPS[control];
+    if (step) this.#focus((index + step + count) % count);
+    else if (sideStep) this.#choose(() => this.#rows[index]?.step?.(sideStep));
+    else if (control === "end") this.close();
+    else if (control === "soft2" || control === "clear") this.back();
+    else if (control === "fire" || control === "5" || control === "soft1") this.#choose(this.#rows[index]?.run);
+  }
+
+  #focus(index: number): void {
+    this.#targets[index]?.focus();
+    // The text above the first row belongs with it.
+    if (index === 0 && this.#targets[0]?.parentElement) this.#targets[0].parentElement.scrollTop = 0;
+  }
+
+  async #choose(choice: (() => unknown) | undefined): Promise<void> {
+    try {
+      const work = choice?.();
+      if (work instanceof Promise) await work;
+    } catch (error) {
+      notifyError(error);
+    }
+    this.#render();
+  }
+
+  #render(): void {
+    const level = this.#levels[this.#levels.length - 1];
+    if (!level) return;
+    const { title, text, rows, first = 0 } = level.menu();
+    const list = element("div", { class: "rows" }, ...(text ? [element("p", { id: "panel-text" }, text)] : []));
+    this.#rows = rows;
+    this.#targets = rows.map((row, index) => {
+      const target = this.#addRow(list, row);
+      target.onfocus = () => {
+        level.row = index;
+      };
+      return target;
+    });
+    const softKey = (label: string, control: Control): HTMLElement => {
+      const button = element("button", {}, label);
+      button.onclick = () => this.press(control);
+      return button;
+    };
+    const about = { role: "dialog", "aria-label": title, "aria-describedby": "panel-text" };
+    const footer = element("footer", {}, softKey(rows.length > 0 ? "Select" : "", "soft1"), softKey("Back", "soft2"));
+    const panel = byId("panel");
+    const scrolled = level.row === undefined ? 0 : (panel.querySelector(".rows")?.scrollTop ?? 0);
+    panel.textContent = "";
+    panel.append(element("section", about, element("h2", {}, title), list, footer));
+    list.scrollTop = scrolled;
+    this.#focus(Math.min(level.row ?? first, rows.length - 1));
+  }
+
+  /** Returns the element that takes the row's focus. */
+  #addRow(list: HTMLElement, row: Row): HTMLElement {
+    if (row.input) {
+      list.append(element("label", { class: "row" }, row.label, row.input));
+      return row.input;
+    }
+    const state = row.checked === undefined ? undefined : { role: "switch", "aria-checked": `${row.checked}` };
+    const button = element("button", { class: "row", ...state }, row.label);
+    if (row.value) button.append(" ", element("i", {}, row.value));
+    button.onclick = () => this.#choose(row.run);
+    return list.appendChild(button);
+  }
+}
+
+/** Opens a menu, on top of any that is open. The game stands still until the last one closes. */
+export function showMenu(player: Player, menu: Menu, onLeave?: () => void): void {
+  (player.overlay instanceof Panel ? player.overlay : new Panel(player)).push({ menu, onLeave });
+}
+
+export function goBack(player: Player): void {
+  player.overlay?.press("soft2");
+}
+
+/** Resolves to the index of the answer, or to -1 if the player backs out. Put the safe answer first. */
+export function ask(player: Player, title: string, text: string, answers: readonly string[]): Promise<number> {
+  return new Promise((resolve) => {
+    const rows = answers.map((label, index) => ({
+      label,
+      run(): void {
+        resolve(index);
+        goBack(player);
+      },
+    }));
+    showMenu(
+      player,
+      () => ({ title, text, rows }),
+      () => resolve(-1),
+    );
+  });
+}
+
+/** Whether the player chooses `action` over Cancel. */
+export async function confirm(player: Player, title: string, text: string, action: string): Promise<boolean> {
+  return (await ask(player, title, text, ["Cancel", action])) === 1;
+}
