@@ -9,7 +9,7 @@ export interface BundledGame extends Identity {
   readonly id: string;
   readonly version: string;
   /** The addresses of its icon and its archive, for `loadAsset`. */
-  readonly icon: string | null;
+  readonly icon: string;
   readonly url: string;
   readonly parts: readonly string[];
   /** For a .jar, as in a library entry. */

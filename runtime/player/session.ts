@@ -1,8 +1,8 @@
 /** One launch of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
 import { loadAsset } from "../hosts/browser/assets.ts";
-import { preloadParts, type RunningGame, startGame } from "../hosts/browser/game.ts";
+import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
 import type { createPageLink } from "../hosts/browser/link/page-link.ts";
-import { type GameFile, readGameFile } from "../hosts/browser/storage/library.ts";
+import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
 import { INVITATION_PROPERTY, type LinkCommand } from "../kernel/link.ts";
@@ -11,6 +11,8 @@ import { type Game, isBundled } from "./game.ts";
 import { glyphPartsFor, homeSetup, obeyHome } from "./home-screen.ts";
 import { notify, notifyError, withdraw } from "./notices.ts";
 import type { Player } from "./player.ts";
+
+type Files = Pick<GameLaunch, "file" | "jad">;
 
 const SEEDS = 2 ** 31;
 const HUNG = "hung";
@@ -47,7 +49,6 @@ export class Session {
 
   /** Downloads at once, and starts when the game before has handed over its last save. */
   async start(previous: Promise<void>): Promise<void> {
-    preloadParts(this.game.parts);
     this.#prepared = this.#prepare(previous);
     const [file, setup] = await Promise.all([this.#readFile(), this.#prepared]);
     if (!this.#closing) this.#run(file, setup);
@@ -64,9 +65,10 @@ export class Session {
     if (this.#records) (await this.#player.storage).keeper.close(this.game);
   }
 
-  async #readFile(): Promise<GameFile> {
+  async #readFile(): Promise<Files> {
     const { game } = this;
-    if (isBundled(game)) return { file: await loadAsset(game.url) };
+    // Not awaited, so that the runtime downloads beside it.
+    if (isBundled(game)) return { file: loadAsset(game.url) };
     const file = await readGameFile((await this.#player.storage).database, game);
     if (!file) throw new Error("its file is no longer on this phone. Add it again.");
     return file;
@@ -96,7 +98,7 @@ export class Session {
     return { ...setup, stores: this.#records.stores };
   }
 
-  #run(file: GameFile, setup: Setup): void {
+  #run(file: Files, setup: Setup): void {
     const player = this.#player;
     const { name } = this.game;
     // A game that is closing may still save, but the page has moved on.

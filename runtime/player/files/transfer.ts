@@ -1,5 +1,5 @@
 /** Exports saves to a file and imports them from one, in the format of `candybar run --saves`. */
-import { readSaves, writeSaves } from "../../formats/saves.ts";
+import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
 import { type Identity, keyOf } from "../../hosts/browser/storage/identity.ts";
 import { hasSaves, listSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
 import { confirm } from "../menus/panel.ts";
@@ -23,7 +23,19 @@ export async function exportSaves(player: Player, game?: Identity): Promise<void
   const { database, keeper } = await player.storage;
   const saves = (await listSaves(database, keeper)).filter((saved) => !game || isSameGame(saved, game));
   if (saves.length === 0) return notify("There are no saves to export yet.", { kind: "status" });
-  download(`${game?.name ?? "candybar"}-saves.json`, "application/json", writeSaves(saves));
+  const sound = saves.filter(isSound);
+  const damaged = saves.filter((saved) => !sound.includes(saved));
+  if (sound.length > 0) download(`${game?.name ?? "candybar"}-saves.json`, "application/json", writeSaves(sound));
+  if (damaged.length > 0) notify(`The saves of ${listNames(damaged)} are damaged, and were not exported.`);
+}
+
+/** An import is all or nothing, so one game that has wrecked its own saves must not spoil the file for the rest. */
+function isSound(saves: GameSaves): boolean {
+  try {
+    return readSaves(writeSaves([saves])).length > 0;
+  } catch {
+    return false;
+  }
 }
 
 /** The file is checked whole before anything is asked or replaced. */

@@ -1,7 +1,6 @@
 /** The page's controls that need more than its first load has. */
 import { encodePng } from "../../formats/image/png-writer.ts";
 import { download } from "../files/download.ts";
-import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
 import { SPEEDS } from "./game-menu.ts";
 import { showPhoneMenu } from "./phone-menu.ts";

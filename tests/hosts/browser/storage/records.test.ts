@@ -26,7 +26,7 @@ function openTab(shared) {
   return tab;
 }
 
-let database;
+let database = memoryDatabase();
 const stored = async () => (await database.get(KEY))?.stores;
 beforeEach(() => {
   vi.useFakeTimers();
