@@ -22,7 +22,10 @@ const HINTS: [parts: string[], constant: RegExp][] = [
 ];
 
 /** Enough UTF-8 in a row that it is no accident of binary data: three characters of three bytes, or four of two. */
-const UTF_8_RUN = /(?:[\xe1-\xef][\x80-\xbf]{2}){3,}|(?:[\xc4-\xd4][\x80-\xbf]){4,}/g;
+const UTF_8_RUN = /(?:[\xe1-\xef][\x80-\xbf]{2}){3}|(?:[\xc4-\xd4][\x80-\xbf]){4}/g;
+
+/** So much of a file is enough to tell its language, and keeps a huge one from filling the heap. */
+const MAX_TEXT_BYTES = 4 * 1024 * 1024;
 
 const CLASS_MAGIC = 0xcafebabe;
 const UTF8_CONSTANT = 1;
@@ -41,12 +44,19 @@ export function scanParts(files: Iterable<readonly [name: string, bytes: Uint8Ar
         noteText(constant);
         for (const [hinted, pattern] of HINTS) if (pattern.test(constant)) for (const part of hinted) parts.add(part);
       }
-    } else if (!imageFormat(bytes) || imageFormat(bytes) === "bmp") {
-      noteText(name.endsWith(".js") ? resolveEscapes(decodeText(bytes, UTF_8)) : textIn(bytes));
+    } else if (!isMedia(bytes)) {
+      const head = bytes.subarray(0, MAX_TEXT_BYTES);
+      noteText(name.endsWith(".js") ? resolveEscapes(decodeText(head, UTF_8)) : textIn(head));
     }
     for (const format of imagesIn(bytes)) parts.add(format);
   }
   return [...parts].sort();
+}
+
+/** Pixels and samples can look like UTF-8 by chance. A text may open with "BM" too, but has no zero in its header. */
+function isMedia(bytes: Uint8Array): boolean {
+  const format = imageFormat(bytes);
+  return format === "bmp" ? bytes[15] === 0 : format !== null || /^(RIFF|MThd)/.test(fromCodes(bytes.subarray(0, 4)));
 }
 
 /** The strings in a class file's constant pool, as far as it can be read. */

@@ -64,7 +64,7 @@ export function guessScreen(suite: Suite, fileName = suite.fileName): ScreenSize
 }
 
 function fromManifest(suite: Suite): ScreenSize | undefined {
-  return SIZE_ATTRIBUTES.map((name) => parse(suite.property(name) ?? "", /(\d+)\s*[,x*]\s*(\d+)/i)).find(Boolean);
+  return SIZE_ATTRIBUTES.map((name) => parse(suite.property(name) ?? "", /^\W*(\d+)\s*[,x*]\s*(\d+)/i)).find(Boolean);
 }
 
 function fromName(names: string): ScreenSize | undefined {

@@ -68,7 +68,8 @@ export function guessText(bytes: Uint8Array): string {
   const raw = fromCodes(bytes);
   if (!/[\x80-\xff]/.test(raw)) return raw;
   const utf8 = decodeText(bytes, UTF_8);
-  if (!utf8.includes("\ufffd")) return utf8;
+  // Malformed bytes become U+FFFD, which a text that was garbled before it was saved may also spell out.
+  if (!utf8.includes("\ufffd") || raw.includes("\xef\xbf\xbd")) return utf8;
   // Accents stand alone among ASCII letters, while Russian and Chinese words are runs of high bytes.
   if (!/[\x80-\xff]{3}/.test(raw)) return decodeText(bytes, "windows-1252");
   // In windows-1251 these would be rare signs, or a capital in the middle of a word.

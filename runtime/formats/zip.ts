@@ -35,17 +35,19 @@ export function openZip(bytes: Uint8Array, fileName: string): Archive {
   if (bytes.length > MAX_FILE_BYTES) refuse("is too large: it is over 32 MB, which no phone game is");
 
   const end = findEnd(bytes);
-  if (end < 0) {
+  // Offsets are counted from the start of the archive, which something may have been put in front of.
+  const stated = u32le(bytes, end + 16);
+  const start = u32le(bytes, stated) === DIRECTORY_ENTRY ? stated : end - u32le(bytes, end + 12);
+  // If what is in front is itself an archive, it has been cut short, and this end belongs to a file stored inside it.
+  const opensAsZip = u16le(bytes, 0) === (LOCAL_HEADER & 0xffff);
+  if (end < 0 || (opensAsZip && start > stated)) {
     refuse(
-      u16le(bytes, 0) === (LOCAL_HEADER & 0xffff)
+      opensAsZip
         ? "is cut short: the archive has no directory. Download it again"
         : "is not a MIDlet suite: it is not a ZIP archive. Choose a .jar or .cart file",
     );
   }
 
-  // Offsets are counted from the start of the archive, which something may have been put in front of.
-  const stated = u32le(bytes, end + 16);
-  const start = u32le(bytes, stated) === DIRECTORY_ENTRY ? stated : end - u32le(bytes, end + 12);
   const directory = new Map<string, number>();
   let unpacked = 0;
   let at = start;
