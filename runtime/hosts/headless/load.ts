@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { FormatError } from "../../formats/format-error.ts";
 import { parseManifest } from "../../formats/manifest.ts";
 import { openSuite, type Suite } from "../../formats/suite.ts";
+import { checkSizes } from "../../formats/unpack.ts";
 import { MAX_FILE_BYTES } from "../../formats/zip.ts";
 import * as api from "../../midp/index.ts";
 import type { MidletFactory } from "../../midp/midlet/lifecycle.ts";
@@ -27,7 +28,9 @@ export async function loadGame(path: string): Promise<GameFile> {
   const jad = /\.jad$/i.test(path) ? readInput(path) : undefined;
   const archive = jad ? findJar(path, jad) : path;
   const bytes = readInput(archive);
-  return { bytes, jad, suite: openSuite(bytes, { fileName: basename(archive), jad }) };
+  const suite = openSuite(bytes, { fileName: basename(archive), jad });
+  checkSizes(suite);
+  return { bytes, jad, suite };
 }
 
 /** Throws a FormatError if the suite cannot start. */

@@ -1,0 +1,26 @@
+/** The files that come with the package: the built page and the bundled games. */
+import { existsSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { FormatError } from "../formats/format-error.ts";
+import { suggest } from "./command.ts";
+
+/** This code runs from lib/ once it is built, and from runtime/cli/ before. */
+export const PACKAGE_ROOT = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../", import.meta.url);
+
+/** The folder of the built page. */
+export function builtPage(): URL {
+  const folder = new URL("dist/", PACKAGE_ROOT);
+  if (!existsSync(new URL("index.html", folder))) throw new FormatError("The phone is not built. Run npm run build.");
+  return folder;
+}
+
+/** The path of a game that was named by a path, or by the id of a bundled one. */
+export function locateGame(name: string): string {
+  if (/[./\\]/.test(name)) return name;
+  const folder = new URL("games/", builtPage());
+  const bundled = new Map(readdirSync(folder).map((file) => [file.split(".")[0], file]));
+  const file = bundled.get(name);
+  if (file) return fileURLToPath(new URL(file, folder));
+  if (existsSync(name)) return name;
+  throw new FormatError(`"${name}" is neither a file nor a bundled game. ${suggest(name, [...bundled.keys()])}`);
+}

@@ -1,0 +1,118 @@
+/** Starts a game in a sandbox of its own, and watches over it from the page. */
+import { parts as partFiles } from "virtual:candybar/parts";
+import type { PhoneEvent } from "../../kernel/host.ts";
+import { loadAsset } from "./assets.ts";
+import { deliver, type Launch, type Message, type Orders, type Outputs, type Pulse } from "./protocol.ts";
+import { createSandbox } from "./sandbox.ts";
+
+/** A worker that is this late with a sign of life has hung. */
+const HANG_MS = 5000;
+/** How long a game that is being closed has to save. */
+const CLOSE_MS = 1000;
+
+/** Each part's script adds itself to `chunks`, as a CommonJS module in a function. */
+const PROLOGUE = "const chunks={};";
+const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})`;
+
+export interface GameOutputs extends Outputs {
+  /** The game has stopped answering, or answers again. */
+  hung(isHung: boolean): void;
+}
+
+export interface GameLaunch extends Omit<Launch, "file"> {
+  /** A promise lets the sandbox and the runtime load beside the file. */
+  readonly file: Uint8Array | Promise<Uint8Array>;
+}
+
+export interface RunningGame {
+  send(event: PhoneEvent): void;
+  /** 1 is a phone's own pace, and 0 freezes it. */
+  setSpeed(factor: number): void;
+  /** Lets the game end and save, and then ends its worker. From now on only `save` and `log` are called. */
+  close(): Promise<void>;
+}
+
+export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame {
+  let state: "running" | "closing" | "ended" = "running";
+  let onEnd = (): void => {};
+  const ended = new Promise<void>((resolve) => {
+    onEnd = resolve;
+  });
+  let sent = 0;
+  let hung = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the timer waits for the answer to an order, so that further orders must not put it off. */
+  let awaited = false;
+
+  const stopped: Outputs["stopped"] = (status, why) => {
+    const byItself = state === "running";
+    state = "ended";
+    clearTimeout(timer);
+    sandbox.destroy();
+    onEnd();
+    if (byItself) outputs.stopped(status, why);
+  };
+  const setHung = (isHung: boolean): void => {
+    if (isHung !== hung) outputs.hung(isHung);
+    hung = isHung;
+  };
+  const expectBeat = (ms: number): void => {
+    clearTimeout(timer);
+    if (ms < 2 ** 30) timer = setTimeout(() => setHung(true), ms + HANG_MS);
+  };
+  const order = (...message: Message<Orders>): void => {
+    if (state !== "running") return;
+    sent++;
+    sandbox.port.postMessage(message);
+    if (!awaited) expectBeat(0);
+    awaited = true;
+  };
+  const whileRunning =
+    <Args extends unknown[]>(output: (...args: Args) => void) =>
+    (...args: Args): void => {
+      if (state === "running") output(...args);
+    };
+  const receiver: Outputs & Pulse = {
+    frame: whileRunning((frame) => outputs.frame(frame)),
+    sound: whileRunning((command) => outputs.sound(command)),
+    link: whileRunning((command) => outputs.link(command)),
+    device: whileRunning((request) => outputs.device(request)),
+    save: (name, store) => outputs.save(name, store),
+    log: (entry) => outputs.log(entry),
+    stopped,
+    beat: whileRunning((handled, ms) => {
+      setHung(false);
+      awaited = handled < sent;
+      expectBeat(awaited ? 0 : ms);
+    }),
+  };
+
+  const sandbox = createSandbox((message) => stopped("crashed", message));
+  sandbox.port.onmessage = ({ data }) => deliver(receiver, data);
+  const start = async (): Promise<void> => {
+    // A part that this version lacks is left out: the game may never reach it.
+    const parts = launch.parts.filter((name) => name !== "core" && Object.keys(partFiles).includes(name));
+    const urls = [...new Set(["core", ...parts].flatMap((name) => partFiles[name]))];
+    const [file, ...scripts] = await Promise.all([launch.file, ...urls.map(loadAsset)]);
+    const entry = `(${JSON.stringify(urls[0].replace(/.*\//, "./"))})`;
+    await sandbox.start([PROLOGUE, ...scripts, EPILOGUE, entry], { ...launch, file, parts });
+    if (state === "running") expectBeat(0);
+  };
+  // A slow download is no hang, so orders do not start the timer until the worker has been started.
+  awaited = true;
+  start().catch((error: Error) => stopped("crashed", error.message));
+
+  return {
+    send: (event) => order("send", event),
+    setSpeed: (factor) => order("setSpeed", factor),
+    close() {
+      if (state === "running") {
+        order("close");
+        state = "closing";
+        clearTimeout(timer);
+        timer = setTimeout(() => stopped("exited", null), hung ? 0 : CLOSE_MS);
+      }
+      return ended;
+    },
+  };
+}

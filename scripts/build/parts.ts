@@ -1,0 +1,77 @@
+/** Builds the runtime for the sandbox: a script for each part, all sharing one copy of `midp`. */
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, type OutputChunk } from "rolldown";
+import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
+import { ROOT } from "./root.ts";
+
+const FOLDER = "parts";
+const ENTRY = "\0core";
+
+export interface BuiltParts {
+  /** By address, relative to the page. */
+  readonly files: Map<string, string>;
+  /** The addresses that each part needs. */
+  readonly parts: Record<string, string[]>;
+}
+
+export async function buildParts(): Promise<BuiltParts> {
+  const sources = partSources();
+  // As dynamic imports, the parts leave in the entry's chunk whatever they share with it.
+  const loaders = [...sources].map(([name, path]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(path)})`);
+  const worker = JSON.stringify(join(ROOT, "runtime/hosts/browser/worker.ts"));
+  const { output } = await build({
+    input: { core: ENTRY },
+    cwd: ROOT,
+    platform: "browser",
+    tsconfig: false,
+    preserveEntrySignatures: "allow-extension",
+    plugins: [
+      {
+        name: "candybar:worker-entry",
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? `import { serve } from ${worker}; serve({ ${loaders.join()} });` : null),
+      },
+      lowerSyntax("$"),
+    ],
+    write: false,
+    output: {
+      format: "cjs",
+      strict: true,
+      esModule: false,
+      minify: MINIFY,
+      minifyInternalExports: true,
+      entryFileNames: "[name].[hash].js",
+      chunkFileNames: "[name].[hash].js",
+    },
+  });
+
+  const chunks = output.filter((file) => file.type === "chunk");
+  const needs = (chunk: OutputChunk, found = new Set<string>()): Set<string> => {
+    found.add(chunk.fileName);
+    for (const other of chunks) {
+      if (chunk.imports.includes(other.fileName) && !found.has(other.fileName)) needs(other, found);
+    }
+    return found;
+  };
+  const addresses = (id: string): string[] => {
+    const chunk = chunks.find((one) => one.facadeModuleId === id) ?? chunks.find((one) => one.moduleIds.includes(id));
+    if (!chunk) throw new Error(`No chunk was built for ${id}`);
+    return [...needs(chunk)].map((name) => `${FOLDER}/${name}`);
+  };
+  const register = ({ fileName, code }: OutputChunk): string =>
+    `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`;
+  return {
+    files: new Map(chunks.map((chunk) => [`${FOLDER}/${chunk.fileName}`, register(chunk)])),
+    parts: Object.fromEntries([["core", ENTRY], ...sources].map(([name, id]) => [name, addresses(id)])),
+  };
+}
+
+/** The entry of each optional part, by name. */
+function partSources(): Map<string, string> {
+  const folder = join(ROOT, "runtime/midp/parts");
+  const sources = new Map(readdirSync(folder).map((file) => [basename(file, ".ts"), join(folder, file)]));
+  sources.delete("core");
+  if (existsSync(join(ROOT, "runtime/jvm/index.ts"))) sources.set("jvm", join(ROOT, "runtime/jvm/index.ts"));
+  return sources;
+}
