@@ -52,3 +52,10 @@ function unpack(record: string): Bitmap {
   });
   return { advance, points };
 }
+
+/** The outermost columns and rows that have ink. */
+export function inkBounds({ points }: Bitmap): Record<"left" | "top" | "right" | "bottom", number> {
+  const xs = points.filter((_, i) => i % 2 === 0);
+  const ys = points.filter((_, i) => i % 2 === 1);
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}

@@ -1,12 +1,16 @@
 /** One size and style of the bitmap font. It makes each glyph on first use, and both drawing and measuring use that. */
+import { composeBitmap } from "./accents.ts";
 import { type Bitmap, BOLD, findBitmap, MONOSPACE, PLAIN } from "./glyph-sets.ts";
 
 /** For small, medium and large. */
 const HEIGHTS = [13, 15, 17];
-const BASELINES = [11, 12, 14];
+export const BASELINES = [11, 12, 14];
 const CELL_WIDTHS = [6, 7, 8];
 /** An italic glyph leans one pixel in this many rows. */
 const SLANT = 4;
+/** Ideographs, and the symbols that go with them, are this wide and take two cells. */
+const FULL_WIDTH = 12;
+const FIRST_SYMBOL = 0x2000;
 
 export class Glyph {
   readonly advance: number;
@@ -62,16 +66,18 @@ export class Typeface {
 
   #make(code: number): Glyph {
     const drawing = this.#monospace ? MONOSPACE : this.#bold ? BOLD : PLAIN;
-    const exact = findBitmap(code, this.#size, drawing);
+    const exact = findBitmap(code, this.#size, drawing) ?? composeBitmap(code, this.#size, drawing, this.baseline);
     const found = exact ?? findBitmap(code, this.#size, PLAIN) ?? this.#blank(code);
     const { advance: natural, points } = found ?? this.#box();
-    // A second strike, one pixel to the right, would fill in the strokes of an ideograph.
-    const thicken = this.#bold && !(exact && drawing === BOLD) && code < FIRST_IDEOGRAPH;
-    const cell = CELL_WIDTHS[this.#size];
-    let advance = natural + (thicken && points.length > 0 ? 1 : 0);
-    if (this.#monospace) advance = natural && (code < FIRST_IDEOGRAPH ? cell : 2 * cell);
-    const squeeze = this.#monospace && natural > advance ? advance / natural : 1;
-    const centre = this.#monospace && natural < advance ? (advance - natural) >> 1 : 0;
+    const thicken = this.#bold && !(exact && drawing === BOLD) && points.length > 0;
+    let advance = natural + Number(thicken);
+    let squeeze = 1;
+    let centre = 0;
+    if (this.#monospace && natural > 0) {
+      advance = CELL_WIDTHS[this.#size] * (code >= FIRST_SYMBOL && natural >= FULL_WIDTH ? 2 : 1);
+      squeeze = Math.min(1, advance / natural);
+      centre = Math.max(0, (advance - natural) >> 1);
+    }
 
     // Each pixel once, so that a translucent colour is not blended twice, and none outside the line.
     const ink = new Map<number, [number, number]>();
@@ -80,10 +86,12 @@ export class Typeface {
     };
     for (let i = 0; i < points.length; i += 2) {
       const y = points[i + 1];
-      const x = Math.floor((points[i] + 0.5) * squeeze) + centre + (this.#italic ? Math.floor((-y - 2) / SLANT) : 0);
-      put(x, y + this.baseline);
-      if (thicken) put(x + 1, y + this.baseline);
+      const lean = this.#italic ? Math.floor((-y - 2) / SLANT) : 0;
+      put(Math.floor((points[i] + 0.5) * squeeze) + centre + lean, y + this.baseline);
     }
+    // Strokes grow to the right, unless that would close the gap to the next one.
+    const growing = [...ink].filter(([key]) => thicken && !ink.has(key + 2));
+    for (const [, [x, y]] of growing) put(x + 1, y);
     if (this.#underlined) for (let x = 0; x < advance; x++) put(x, this.baseline + 1);
     this.#glyphs[code] = new Glyph(advance, [...ink.values()].flat(), !found);
     return this.#glyphs[code];
@@ -106,5 +114,3 @@ export class Typeface {
     return { advance, points };
   }
 }
-
-const FIRST_IDEOGRAPH = 0x3000;

@@ -1,37 +1,140 @@
-/** Writes assets/fonts/generated from the source fonts. assets/fonts/README.md says how to get them. */
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { BOLD, type GlyphBlock, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
+/** Writes assets/fonts/generated from the source fonts. assets/fonts/README.md says how to run it. */
+import { writeFileSync } from "node:fs";
+import { addAccent, DOTLESS_I } from "../../runtime/raster/accents.ts";
+import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
+import { type Bitmap, BOLD, type GlyphBlock, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
+import { BASELINES } from "../../runtime/raster/typeface.ts";
+import { accentOf, fit, trim } from "./edit.ts";
 import { packBlocks } from "./pack.ts";
-import { readPcf } from "./pcf.ts";
-import type { SourceFont } from "./source-font.ts";
+import { readFusion, readX11, type SourceFont } from "./sources.ts";
+
+/** The sources of small, medium and large. Large shares medium's monospace, in a wider cell. */
+const SIZES = [
+  { latin: "10", cyrillic: "2", fixed: "6x10", greek: "6x12" },
+  { latin: "12", cyrillic: "3", fixed: "7x13", greek: "7x13" },
+  { latin: "14", cyrillic: "4", fixed: "", greek: "9x15" },
+];
+const ALL_SIZES = 0b111;
+/** A letter with each accent of Latin-1. */
+const ACCENTED = "àáâãäåç";
+const HOOK_ABOVE = "\u0309";
+const HOOK: Bitmap = { advance: 0, points: [0, 0, 1, 0, 2, 1, 1, 2] };
+/** Arrows, suits, notes, ticks and faces, which no East Asian encoding has in full. */
+const SYMBOLS = "↔↕▶◀►◄☺☻♠♡♢♣♤♥♦♧♪♫✓✔✕✖✗";
 
 const root = process.argv[2] ?? "/";
-const x11 = (name: string): SourceFont =>
-  readPcf(gunzipSync(readFileSync(join(root, "usr/share/fonts/X11", `${name}.pcf.gz`))));
-const only = (font: SourceFont, wanted: (code: number) => boolean): SourceFont =>
-  new Map([...font].filter(([code]) => wanted(code)));
-const isAscii = (code: number): boolean => code >= 32 && code < 127;
-const isLatin1 = (code: number): boolean => isAscii(code) || (code >= 160 && code < 256);
+// Efont has the few hundred rare characters of GB2312 that Fusion Pixel lacks.
+const wide = new Map([...readX11(root, "misc/b12"), ...readFusion()]);
+const eastAsian = new Set([
+  ...repertoire("gb2312", 0xa1, 0xf7, 0xa1),
+  // The common characters of Traditional Chinese and of Japanese.
+  ...repertoire("big5", 0xa1, 0xc6, 0x40),
+  ...repertoire("euc-jp", 0xa1, 0xcf, 0xa1),
+  ...Array.from(SYMBOLS, (symbol) => symbol.charCodeAt(0)),
+]);
+
+const isAscii = (code: number): boolean => code >= 0x20 && code < 0x7f;
+const isExtended = (code: number): boolean =>
+  glyphPartOf(code) === "glyphs-extended" && code !== DOTLESS_I && !isAccent(code);
+const isAccent = (code: number): boolean => code >= 0x300 && code < 0x370;
+const isGreek = (code: number): boolean => code >= 0x370 && code < 0x3d0;
+const isCyrillic = (code: number): boolean => code >= 0x400 && code < 0x500;
+const decompose = (code: number): string => String.fromCharCode(code).normalize("NFD");
+
+const latin1: GlyphBlock[] = [];
+const extended: GlyphBlock[] = [];
+const helvetica = SIZES.map(({ latin }) => readX11(root, `75dpi/helvR${latin}`));
+
+SIZES.forEach((source, size) => {
+  const pack = (drawing: number, font: SourceFont, sizes = 1 << size): GlyphBlock[] =>
+    packBlocks(
+      drawing,
+      sizes,
+      mapBitmaps(font, (bitmap) => fit(bitmap, BASELINES[size])),
+    );
+  const plain = helvetica[size];
+  const bold = readX11(root, `75dpi/helvB${source.latin}`);
+  const isBase = (code: number): boolean => isAscii(code) || code === DOTLESS_I;
+
+  // The runtime puts Latin-1's accents on its letters, in every drawing.
+  const core = only(plain, (code) => isBase(code) || (code >= 0xa0 && code <= 0xff && decompose(code).length === 1));
+  for (const letter of ACCENTED) {
+    const [bare, accent] = Array.from(letter.normalize("NFD"), (part) => part.charCodeAt(0));
+    core.set(accent, accentOf(plain.get(letter.charCodeAt(0)) as Bitmap, plain.get(bare) as Bitmap));
+  }
+  latin1.push(...pack(PLAIN, core), ...pack(BOLD, only(bold, isBase)));
+
+  const others = mapBitmaps(readX11(root, `misc/${source.greek}`), trim);
+  for (const [drawing, latin, weight] of [
+    [PLAIN, plain, "h"],
+    [BOLD, bold, "hb"],
+  ] as const) {
+    const font = new Map([
+      ...only(others, (code) => drawing === PLAIN && (isGreek(code) || isCyrillic(code))),
+      ...only(readX11(root, `75dpi/crox${source.cyrillic}${weight}_c`), (code) => isCyrillic(code) || code === 0x2116),
+      ...vietnameseHooks(latin, size),
+      ...only(latin, (code) => isExtended(code) && !isGreek(code)),
+    ]);
+    extended.push(...pack(drawing, font));
+  }
+
+  if (!source.fixed) return;
+  const fixed = readX11(root, `misc/${source.fixed}`);
+  const sizes = size === 0 ? 0b001 : 0b110;
+  const isLetter = (code: number): boolean =>
+    code < 0x180 || isGreek(code) || isCyrillic(code) || (code >= 0x1ea0 && code < 0x2027);
+  latin1.push(...pack(MONOSPACE, only(fixed, isBase), sizes));
+  extended.push(
+    ...pack(
+      MONOSPACE,
+      only(fixed, (code) => isExtended(code) && isLetter(code) && (code < 0x1f00 || code > 0x200f)),
+      sizes,
+    ),
+  );
+});
+
+// The first block that has a character wins, so these only fill gaps.
+const symbols = only(wide, (code) => code >= 0x2000 && isExtended(code) && eastAsian.has(code));
+extended.push(...packBlocks(PLAIN, ALL_SIZES, symbols));
+const isCjk = (code: number): boolean =>
+  glyphPartOf(code) === "glyphs-cjk" && (eastAsian.has(code) || code < 0x3100 || code >= 0xff00);
+
+write("latin1", latin1);
+write("extended", extended);
+write("cjk", packBlocks(PLAIN, ALL_SIZES, only(wide, isCjk)));
+
+function only(font: SourceFont, wanted: (code: number) => boolean): SourceFont {
+  return new Map([...font].filter(([code]) => wanted(code)));
+}
+
+function mapBitmaps(font: SourceFont, change: (bitmap: Bitmap) => Bitmap): SourceFont {
+  return new Map([...font].map(([code, bitmap]) => [code, change(bitmap)]));
+}
+
+/** Helvetica lacks the Vietnamese letters with a hook above. */
+function vietnameseHooks(font: SourceFont, size: number): SourceFont {
+  const hooked: SourceFont = new Map();
+  for (let code = 0x1ea0; code <= 0x1ef9; code++) {
+    if (!decompose(code).includes(HOOK_ABOVE)) continue;
+    const rest = decompose(code).replace(HOOK_ABOVE, "").normalize("NFC");
+    const letter = font.get(rest === "i" ? DOTLESS_I : rest.charCodeAt(0)) as Bitmap;
+    // The room above the line is only lent: `fit` takes it back.
+    hooked.set(code, addAccent(letter, HOOK, false, 2 * BASELINES[size]));
+  }
+  return hooked;
+}
+
+/** The characters of a two-byte encoding whose first byte lies in a range. */
+function* repertoire(encoding: string, firstLead: number, lastLead: number, firstTrail: number): Generator<number> {
+  const decoder = new TextDecoder(encoding);
+  for (let lead = firstLead; lead <= lastLead; lead++) {
+    for (let trail = firstTrail; trail < 0xff; trail++) yield decoder.decode(Uint8Array.of(lead, trail)).charCodeAt(0);
+  }
+}
 
 function write(name: string, blocks: GlyphBlock[]): void {
   const lines = blocks.map((block) => `  ${JSON.stringify(block)},\n`).join("");
-  writeFileSync(
-    new URL(`../../assets/fonts/generated/${name}.ts`, import.meta.url),
-    `/** Written by scripts/fonts. The fonts' licences are in the folder above. */\nexport default [\n${lines}] as [number, number, number, string][];\n`,
-  );
+  const heading = "/** Written by scripts/fonts. The fonts and their licences are listed in ../README.md. */";
+  const text = `${heading}\nexport default [\n${lines}] as [number, number, number, string][];\n`;
+  writeFileSync(new URL(`../../assets/fonts/generated/${name}.ts`, import.meta.url), text);
 }
-
-write(
-  "latin1",
-  [
-    ["10", "6x10"],
-    ["12", "7x13"],
-    ["14", "8x13"],
-  ].flatMap(([n, mono], size) => [
-    ...packBlocks(PLAIN, 1 << size, only(x11(`75dpi/helvR${n}`), isLatin1)),
-    ...packBlocks(BOLD, 1 << size, only(x11(`75dpi/helvB${n}`), isAscii)),
-    ...packBlocks(MONOSPACE, 1 << size, only(x11(`misc/${mono}`), isAscii)),
-  ]),
-);

@@ -1,6 +1,6 @@
 /** Writes bitmaps in the form that `runtime/raster/glyph-sets.ts` describes and reads. */
-import { BIAS, type Bitmap, type GlyphBlock, ZERO } from "../../runtime/raster/glyph-sets.ts";
-import type { SourceFont } from "./source-font.ts";
+import { BIAS, type Bitmap, type GlyphBlock, inkBounds, ZERO } from "../../runtime/raster/glyph-sets.ts";
+import type { SourceFont } from "./sources.ts";
 
 /** A longer gap between two characters starts a new block. */
 const LONGEST_GAP = 256;
@@ -17,18 +17,17 @@ export function packBlocks(drawing: number, sizes: number, font: SourceFont): Gl
   return blocks.map(({ first, records }) => [drawing, sizes, first, records.join(" ")]);
 }
 
-function packRecord({ advance, points }: Bitmap): string {
-  const xs = points.filter((_, i) => i % 2 === 0);
-  const ys = points.filter((_, i) => i % 2 === 1);
+function packRecord(bitmap: Bitmap): string {
+  const { advance, points } = bitmap;
   const digits = [advance];
   if (points.length > 0) {
-    const left = Math.min(...xs);
-    const bottom = Math.max(...ys);
-    const rowLength = Math.ceil((Math.max(...xs) - left + 1) / 6);
-    const rows = new Array<number>((bottom - Math.min(...ys) + 1) * rowLength).fill(0);
-    xs.forEach((x, i) => {
-      rows[(bottom - ys[i]) * rowLength + Math.floor((x - left) / 6)] |= 1 << ((x - left) % 6);
-    });
+    const { left, top, right, bottom } = inkBounds(bitmap);
+    const rowLength = Math.ceil((right - left + 1) / 6);
+    const rows = new Array<number>((bottom - top + 1) * rowLength).fill(0);
+    for (let i = 0; i < points.length; i += 2) {
+      const x = points[i] - left;
+      rows[(bottom - points[i + 1]) * rowLength + Math.floor(x / 6)] |= 1 << (x % 6);
+    }
     digits.push(left + BIAS, bottom + BIAS, rowLength, ...rows);
   }
   return String.fromCharCode(...digits.map((digit) => digit + ZERO));
