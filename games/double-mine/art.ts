@@ -27,16 +27,16 @@ kmmmlmmmmddk
 .....kk.....`,
   `
 .....kk.....
-....klmk....
-...kllmmk...
+.kk.klmk.kk.
+.kgkllmmkgk.
 ..klwlmmmk..
 .klwlkkmmmk.
 klllkgwkmmmk
 kmmmkggkdddk
 .kmmmkkdddk.
 ..kmmmdddk..
-...kmmddk...
-....kmdk....
+.kgkmmddkgk.
+.kk.kmdk.kk.
 .....kk.....`,
 ];
 

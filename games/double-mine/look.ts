@@ -1,8 +1,8 @@
 /** Double Mine's menus: a meadow at dusk, under the two players' colours. */
 import { type Graphics, type Image, Random } from "candybar";
 import type { Look } from "../kit/game.ts";
-import { art, fill, gradient, HEIGHT, mix, type Palette, shade, stamp, WIDTH } from "../kit/paint.ts";
-import { COLOURS, flag, GOLD, GRASS, mine, NIGHT } from "./art.ts";
+import { art, bevel, fill, gradient, HEIGHT, MIDDLE, mix, type Palette, shade, stamp, WIDTH } from "../kit/paint.ts";
+import { flag, GOLD, GRASS, IRON, mine, NIGHT } from "./art.ts";
 
 /** Each letter of these drawings is painted in the colour of its row. */
 const DOUBLE = `
@@ -21,6 +21,13 @@ ee...ee.ee.ee..eee.ee....
 ff...ff.ff.ff...ff.ffffff`;
 
 const STARS = 40;
+const HORNS = [
+  [-37, -8],
+  [-24, -29],
+  [0, -38],
+  [24, -29],
+  [37, -8],
+];
 
 function ramp(top: number, bottom: number): Palette {
   return Object.fromEntries([..."abcdef"].map((letter, row) => [letter, mix(top, bottom, row / 5)]));
@@ -49,10 +56,33 @@ function backdrop(g: Graphics): void {
   const random = new Random(1);
   gradient(g, NIGHT, 0x403880, 0, 0, WIDTH, HEIGHT);
   for (let star = 0; star < STARS; star++) {
-    fill(g, mix(0x404880, 0xa0b0e0, random.nextFloat()), random.nextInt(WIDTH), random.nextInt(150), 1, 1);
+    // They keep to the sides, where none can pass for a full stop in a menu.
+    const x = (random.nextInt(MIDDLE) + WIDTH - MIDDLE / 2) % WIDTH;
+    fill(g, mix(0x404880, 0xa0b0e0, random.nextFloat()), x, random.nextInt(150), 1, 1);
   }
   hill(g, 0x183848, 60, 150, 190);
   hill(g, 0x184838, -80, 160, 210);
+}
+
+/** The half-buried mine of the splash: an iron ball in bands of light, with gold-tipped horns and a riveted belt. */
+function paintGreatMine(g: Graphics, x: number, y: number): void {
+  const disc = (colour: number, dx: number, dy: number, radius: number): void => {
+    g.setColor(colour);
+    g.fillArc(x + dx - radius, y + dy - radius, 2 * radius, 2 * radius, 0, 360);
+  };
+  for (const [dx, dy] of HORNS) {
+    for (const out of [0.8, 0.9]) disc(NIGHT, dx * out, dy * out, 5);
+    for (const out of [0.8, 0.9]) disc(IRON, dx * out, dy * out, 4);
+    [NIGHT, shade(GOLD, -0.3), GOLD].forEach((colour, ring) => {
+      disc(colour, dx - (ring >> 1), dy - (ring >> 1), 5 - ring);
+    });
+  }
+  disc(NIGHT, 0, 0, 31);
+  [-0.5, -0.25, 0, 0.2, 0.5, 1].forEach((light, band) => {
+    disc(shade(IRON, light), -2 * band, -3 * band, 30 - 5 * band - (band >> 1));
+  });
+  bevel(g, shade(IRON, -0.2), x - 31, y + 3, 62, 8);
+  for (let rivet = -26; rivet < 30; rivet += 10) bevel(g, GOLD, x + rivet, y + 6, 3, 3);
 }
 
 export function createLook(): Look {
@@ -75,12 +105,12 @@ export function createLook(): Look {
       stamp(g, mines[1], 144, 28);
     },
     poster(g) {
-      COLOURS.forEach((colour, seat) => {
-        hill(g, mix(shade(GRASS, -0.5), colour, 0.15), seat * 96 - 30, 136, 140);
-        stamp(g, flags[seat], 14 + seat * 114, 94);
+      flags.forEach((image, seat) => {
+        hill(g, shade(GRASS, -0.55), seat * 96 - 30, 136, 140);
+        stamp(g, image, 8 + seat * 126, 94);
       });
-      stamp(g, mine(2, 5), 58, 102);
-      hill(g, shade(GRASS, -0.35), -32, 152, 240);
+      paintGreatMine(g, MIDDLE, 134);
+      hill(g, shade(GRASS, -0.35), -32, 154, 240);
     },
   };
 }

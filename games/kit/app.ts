@@ -4,7 +4,7 @@ import type { Game, Look } from "./game.ts";
 import { type Item, Menu, type MenuPlan } from "./menu.ts";
 import { type Option, optionItem, readOption, SOUND } from "./options.ts";
 import { Pages } from "./pages.ts";
-import { FOOT, fill, gradient, HEIGHT, LARGE, MIDDLE, mix, picture, stamp, WIDTH, write } from "./paint.ts";
+import { FOOT, fill, gradient, HEIGHT, LARGE, MIDDLE, mix, picture, shade, stamp, WIDTH, write } from "./paint.ts";
 import type { Play } from "./play.ts";
 import { Slot, Tally } from "./slot.ts";
 import { Beeper, type Tune } from "./sound.ts";
@@ -135,7 +135,7 @@ export class App extends Stage {
     this.paintFoot(g);
     if (title === undefined) look.logo(g);
     if (!title) return;
-    gradient(g, mix(look.panel, look.accent, 0.25), look.panel, 0, 0, WIDTH, TITLE_HEIGHT);
+    gradient(g, shade(look.panel, 0.15), look.panel, 0, 0, WIDTH, TITLE_HEIGHT);
     fill(g, look.accent, 0, TITLE_HEIGHT - 1, WIDTH, 1);
     write(g, title, MIDDLE, 2, look.accent, LARGE);
   }

@@ -138,7 +138,7 @@ export abstract class Match<State> extends Play<State> {
     const row = (name: string): string =>
       [name, ...OUTCOMES.map((outcome) => this.app.scores.get(`${name} ${outcome}`))].join("\t");
     const rows = [...LEVELS, "LINK"].map(row).join("\n");
-    return [["SCORES", `\tWon\tLost\tDrawn\n${rows}\n\n\tFirst\tSecond\tDrawn\n${row("2 PLAY")}`]];
+    return [["SCORES", `\tWon\tLost\tDrawn\n${rows}\n\n\t1st\t2nd\tDrawn\n${row("2 PLAY")}`]];
   }
 
   override restart(): void {

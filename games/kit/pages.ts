@@ -8,7 +8,10 @@ import { BOLD, bevel, FOOT, LEFT, LINE, MIDDLE, RIGHT, SMALL, WIDTH, wrapText, w
 import { Scene, type SoftKeys, type Touch } from "./scene.ts";
 
 /** Long text runs on to further pages. A line with tabs in it is a row of a table. */
-export type Page = readonly [title: string, text: string];
+export type Page = readonly [title: string, text: string, picture?: Picture];
+
+/** Paints under a page's text, where y = 0 is the top of the room that the text has left. */
+type Picture = (g: Graphics) => void;
 
 const LINES_ON_A_PAGE = 12;
 const TOP = 30;
@@ -16,17 +19,17 @@ const MARGIN = 9;
 const COLUMN_WIDTH = 38;
 
 export class Pages extends Scene {
-  readonly #pages: (readonly [title: string, lines: string[]])[] = [];
+  readonly #pages: (readonly [title: string, lines: string[], picture?: Picture])[] = [];
   #at = 0;
 
   constructor(app: App, pages: readonly Page[]) {
     super(app);
-    for (const [title, text] of pages) {
+    for (const [title, text, picture] of pages) {
       const lines = text
         .split("\n")
         .flatMap((line) => (line.includes("\t") ? line : wrapText(line, WIDTH - 2 * MARGIN)));
       while (lines.length > 0) {
-        this.#pages.push([title, lines.splice(0, LINES_ON_A_PAGE)]);
+        this.#pages.push([title, lines.splice(0, LINES_ON_A_PAGE), lines.length > 0 ? undefined : picture]);
         if (lines[0] === "") lines.shift();
       }
     }
@@ -49,7 +52,7 @@ export class Pages extends Scene {
 
   override paint(g: Graphics): void {
     const { look } = this.app;
-    const [title, lines] = this.#pages[this.#at];
+    const [title, lines, picture] = this.#pages[this.#at];
     this.app.paintBackdrop(g, title);
     bevel(g, look.panel, 4, TOP - 4, WIDTH - 8, LINES_ON_A_PAGE * LINE + 8, true);
     lines.forEach((line, row) => {
@@ -61,6 +64,10 @@ export class Pages extends Scene {
         write(g, cell, WIDTH - MARGIN - (cells.length - 1 - column) * COLUMN_WIDTH, y, look.ink, SMALL, RIGHT);
       });
     });
+    const below = TOP + lines.length * LINE;
+    g.translate(0, below);
+    picture?.(g);
+    g.translate(0, -below);
     if (this.#pages.length < 2) return;
     write(g, `${this.#at + 1}/${this.#pages.length}`, MIDDLE, FOOT + 1, look.ink);
     paintArrows(g, look.accent, FOOT + 7, 22);

@@ -122,7 +122,8 @@ export abstract class Stage extends FullCanvas {
   }
 
   #softKey(key: number): Action | null | undefined {
-    return this.scene.softKeys()[[LEFT_SOFT, RIGHT_SOFT].indexOf(key)];
+    const [left, right] = this.scene.softKeys();
+    return key === LEFT_SOFT ? left : key === RIGHT_SOFT ? right : null;
   }
 
   /** The soft key whose label is at a point, or 0. */

@@ -1,0 +1,135 @@
+import { startMidlet } from "candybar/testing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { toBytes, toText } from "../../../../games/kit/ascii.ts";
+import { choose, isIdle, saved, screen } from "../../../support/games.ts";
+import { Duel, fact } from "../support.ts";
+
+const LINKED = { state: "linked", text: "Linked", code: "123456", qr: [], seat: 0, seed: 5 };
+
+/** An invited phone in seat 0, with the test standing in for its link and for the other player. */
+function invited(options = {}) {
+  const phone = startMidlet(Duel, { properties: { "Candybar-Link": "123456" }, ...options });
+  const sent = [];
+  phone._onLink = (command) => sent.push(command.type === "send" ? toText(command.data) : command.type);
+  const status = (change) => phone.send({ type: "link", id: 1, status: { ...LINKED, ...change } }).advance(50);
+  const hear = (seat, text, replayed = false) =>
+    phone.send({ type: "link", id: 1, message: { seat, data: toBytes(text), replayed } }).advance(50);
+  return { phone, sent, status, hear };
+}
+
+function begun(options) {
+  const link = invited(options);
+  link.status();
+  link.hear(0, "1,0");
+  link.hear(1, "1,0");
+  return link;
+}
+
+/** Seat 0 has taken 210, and it is the other player's turn. */
+function afterOneMove() {
+  const link = begun();
+  link.phone.keys("fire");
+  link.hear(0, "2,0,0,210");
+  return link;
+}
+
+test("an invitation needs no keys, and the messages keep their first format", () => {
+  const { phone, sent } = begun();
+  expect(phone.text()).toContain("Your turn");
+  expect(fact(phone.keys("fire right fire"), "taken")).toBe("210.");
+  expect(sent).toEqual(["1,0", "2,0,0,210"]);
+  expect(isIdle(phone.advance(500))).toBe(true);
+});
+
+test("the host sees the code, and the QR code dark on light", () => {
+  const { phone, status } = invited();
+  const qr = Array.from({ length: 29 }, (_, row) => (row ? "0" : "1").padEnd(29, "0"));
+  status({ state: "waiting", text: "Waiting for a friend", seat: -1, qr });
+  expect(phone.text()).toEqual(["CODE 123456", "Waiting for a friend", "Cancel"]);
+  expect([phone.pixel(29, 35), phone.pixel(30, 36), phone.pixel(33, 39), phone.pixel(34, 36)]).toEqual([
+    0xffffff, 0, 0, 0xffffff,
+  ]);
+});
+
+test("a refusal is shown, and leads back to the main menu", () => {
+  const { phone, status } = invited();
+  expect(status({ state: "closed", text: "The versions differ.", seat: -1 }).text()).toContain("The versions differ.");
+  expect(phone.keys("soft2").text()).toContain("2 PLAYERS");
+});
+
+test("a code is typed on the keypad, can be corrected, and joins with its sixth digit", () => {
+  const phone = choose(choose(startMidlet(Duel).keys("fire"), "LINK"), "JOIN");
+  const opened = [];
+  phone._onLink = (command) => opened.push(command);
+  phone.keys("0 5 9 clear 2 7 soft2 hold:8 wait:1500 release:8 star 4 6");
+  expect(opened).toEqual([{ type: "open", id: 1, mode: "join", code: "052846" }]);
+});
+
+describe("a message that is not the next legal move changes nothing", () => {
+  test.each([
+    ["a taken cell", "2,0,1,210"],
+    ["a cell off the board", "2,0,1,400"],
+    ["a fraction", "2,0,1,1.5"],
+    ["an old move number", "2,0,0,7"],
+    ["a future move number", "2,0,2,7"],
+    ["another round", "2,1,1,7"],
+    ["a missing move", "2,0,1,"],
+    ["an unknown kind", "3,0,1,7"],
+    ["the first round again", "1,0"],
+    ["nothing", ""],
+  ])("%s", (_, text) => {
+    const { phone, hear } = afterOneMove();
+    expect(fact(hear(1, text), "taken")).toBe("210.");
+    expect(fact(hear(1, "2,0,1,9"), "taken")).toBe("210,9.");
+    expect(phone.errors).toEqual([]);
+  });
+
+  test("a repeat, or a move out of turn", () => {
+    const { hear } = afterOneMove();
+    for (const text of ["2,0,1,9", "2,0,1,9"]) hear(1, text);
+    expect(fact(hear(1, "2,0,2,8"), "taken")).toBe("210,9.");
+  });
+
+  test("any noise while it is our turn", () => {
+    const { phone, hear } = begun();
+    const numbers = fc.array(fc.integer({ min: -1, max: 3 }), { maxLength: 5 }).map(String);
+    fc.assert(fc.property(fc.oneof(numbers, fc.string()), (text) => fact(hear(1, text), "taken") === "."));
+    expect(phone.errors).toEqual([]);
+  });
+});
+
+test("options that the rules refuse close the link with a message", () => {
+  const { phone, status, hear, sent } = invited();
+  status({ seat: 1 });
+  hear(1, "1,0");
+  expect(screen(hear(0, "1,0,99"))).toMatch(/cannot\splay/);
+  expect([sent.at(-1), phone.errors]).toEqual(["close", []]);
+});
+
+test("a resumed match catches up in silence, and the move that was sent first stands", () => {
+  const { phone, hear } = begun();
+  hear(0, "2,0,0,1", true);
+  hear(1, "2,0,1,2", true);
+  expect(phone.sounds).toEqual([]);
+  phone.keys("right fire");
+  hear(0, "2,0,2,50", true);
+  expect(fact(hear(0, "2,0,2,3"), "taken")).toBe("1,2,50.");
+});
+
+test("the player is told when the other is out of reach, is back, and has left", () => {
+  const { phone, status } = begun();
+  expect(status({ state: "interrupted", text: "Friend is away" }).text()).toContain("Friend is away");
+  expect(status().text()).toContain("Your turn");
+  expect(status({ state: "closed", text: "Your friend left." }).text()).toContain("Your friend left.");
+  expect(fact(phone.keys("fire fire"), "taken")).toBe(".");
+});
+
+test("leaving asks first, closes the link, and leaves the game saved at this phone as it was", () => {
+  const { stores } = startMidlet(Duel).keys("fire fire left fire");
+  const { phone, sent } = begun({ stores });
+  choose(phone.keys("fire soft1"), "MENU");
+  expect(sent).not.toContain("close");
+  expect(fact(phone.keys("fire wait:200 fire"), "taken")).toBe("209.");
+  expect([sent.at(-1), saved(phone).moves]).toEqual(["close", [209]]);
+});
