@@ -33,28 +33,13 @@ test("while the phone thinks, a key shows in the next frame and fire makes no mo
 });
 
 test("the phone does not move while paused, and a pause or a reload does not change its move", () => {
-  const expected = moves(
-    versus("HARD")
-      .keys("fire")
-      .until(/Your turn/),
-  );
-  const phone = versus("HARD").keys("fire wait:300 soft1 wait:5000");
-  expect(moves(phone)).toEqual([210]);
-  expect(
-    moves(
-      phone
-        .keys("fire")
-        .until(/Your turn/)
-        .advance(50),
-    ),
-  ).toEqual(expected);
-  expect(
-    moves(
-      reload(Duel, versus("HARD").keys("fire"))
-        .keys("fire")
-        .until(/Your turn/),
-    ),
-  ).toEqual(expected);
+  const answered = (phone) => moves(phone.keys("fire wait:3000"));
+  const expected = answered(versus("HARD"));
+  expect(expected).toHaveLength(2);
+  const paused = versus("HARD").keys("fire wait:300 soft1 wait:5000");
+  expect(moves(paused)).toEqual([210]);
+  expect(answered(paused)).toEqual(expected);
+  expect(answered(reload(Duel, versus("HARD").keys("fire")))).toEqual(expected);
 });
 
 test("undo takes back the phone's answer too, or stops it thinking", () => {
