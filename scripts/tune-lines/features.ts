@@ -23,7 +23,7 @@ export function termsOf(position: Position, spots: readonly number[], sign: numb
     }
   }
   const terms: number[] = [];
-  factors.forEach((factor, index) => factor !== 0 && terms.push(index, factor));
+  for (let index = 0; index < WEIGHT_COUNT; index++) if (factors[index] !== 0) terms.push(index, factors[index]);
   return Int16Array.from(terms);
 }
 

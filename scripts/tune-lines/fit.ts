@@ -16,7 +16,7 @@ const RATE = 0.03;
 const DECAY = 2;
 
 /** The weights under which the examples are likeliest, by AdaGrad, and their mean cross-entropy. */
-export function fit(
+export function fitWeights(
   examples: readonly Example[],
   count: number,
   random: Random,

@@ -4,7 +4,7 @@
  */
 import { writeFileSync } from "node:fs";
 import { listMoves, takeBest } from "../../games/kit/lines/engine/moves.ts";
-import { Position } from "../../games/kit/lines/engine/position.ts";
+import { FRACTION_BITS, Position } from "../../games/kit/lines/engine/position.ts";
 import { WINNING } from "../../games/kit/lines/engine/rating.ts";
 import { Search } from "../../games/kit/lines/engine/search.ts";
 import { FIVE } from "../../games/kit/lines/engine/shape.ts";
@@ -13,7 +13,7 @@ import { WEIGHTS, type Weights } from "../../games/kit/lines/engine/weights.ts";
 import { type Board, emptyBoard, isOver, place, seatToMove, winner } from "../../games/kit/lines/rules.ts";
 import { Random } from "../../runtime/kernel/random.ts";
 import { tableOf, termsOf, WEIGHT_COUNT } from "./features.ts";
-import { type Example, fit, type Terms } from "./fit.ts";
+import { type Example, fitWeights, type Terms } from "./fit.ts";
 
 const RULES = { size: 15, exact: false };
 const WORK = 2500;
@@ -25,7 +25,6 @@ const HINDSIGHT = 0.3;
 /** One move in this many is a careless one, since the search has to judge such positions too. */
 const CARELESS = 10;
 const CHOICES = 24;
-const FOURS_WORK = 100;
 
 const [rounds = 3, games = 500] = process.argv.slice(2).map(Number);
 const random = new Random(rounds * games);
@@ -37,11 +36,11 @@ for (let round = 1; round <= rounds; round++) {
   const position = new Position(RULES.size, RULES.exact, weights);
   const search = new Search(position, 16);
   for (let game = 0; game < games; game++) playGame(position, search);
-  const value = fit(outcomes, WEIGHT_COUNT, random);
-  const policy = fit(choices, WEIGHT_COUNT, random);
+  const value = fitWeights(outcomes, WEIGHT_COUNT, random);
+  const policy = fitWeights(choices, WEIGHT_COUNT, random);
   weights = {
-    toMove: tableOf(value.weights, 0, 4 * SCORE_SCALE),
-    waiting: tableOf(value.weights, 1, 4 * SCORE_SCALE),
+    toMove: tableOf(value.weights, 0, SCORE_SCALE << FRACTION_BITS),
+    waiting: tableOf(value.weights, 1, SCORE_SCALE << FRACTION_BITS),
     attack: tableOf(policy.weights, 0, 100),
     defence: tableOf(policy.weights, 1, 100),
   };
@@ -64,7 +63,7 @@ function playGame(position: Position, search: Search): void {
     position.load(board.stones, seat);
     const count = listMoves(position, list, 0);
     const spots = Array.from({ length: Math.min(count, CHOICES) }, (_, i) => takeBest(list, i, count));
-    const tactical = verdict(position, 0) || position.count(1 - seat, WINNING) || winByFours(position, 0, FOURS_WORK);
+    const tactical = verdict(position, 0) || position.count(1 - seat, WINNING) || winByFours(position, 0);
     if (!tactical && count > 1) {
       seen.push({ terms: termsOf(position, everySpot, -1), seat, score: search.score });
       const shares = spots.map((spot) => Number(position.cellOf(spot) === search.best));

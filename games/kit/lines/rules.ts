@@ -1,4 +1,5 @@
 /** The rules of Gobang and Five in a Row: stones go on a square board in turn until five are in a line. */
+import type { Seat } from "../match.ts";
 
 export interface Rules {
   readonly size: number;
@@ -27,13 +28,14 @@ export function emptyBoard({ size, exact }: Rules): Board {
   return { size, exact, moves: [], stones: new Array<number>(size * size).fill(0), lines: [] };
 }
 
-export function seatToMove(board: Board): number {
-  return board.moves.length % 2;
+export function seatToMove(board: Board): Seat {
+  return board.moves.length % 2 ? 1 : 0;
 }
 
 /** The seat that has won, or null. */
-export function winner(board: Board): number | null {
-  return board.lines.length > 0 ? 1 - seatToMove(board) : null;
+export function winner(board: Board): Seat | null {
+  if (board.lines.length === 0) return null;
+  return seatToMove(board) ? 0 : 1;
 }
 
 /** Whether the game has been won, or drawn on a full board. */
@@ -42,7 +44,7 @@ export function isOver(board: Board): boolean {
 }
 
 /** Puts down the next stone. Null if the cell is taken or off the board, or the game is over. */
-export function place(board: Board, cell: number): Board | null {
+export function place<Kind extends Board>(board: Kind, cell: number): Kind | null {
   if (isOver(board) || board.stones[cell] !== 0) return null;
   const stones = [...board.stones];
   stones[cell] = seatToMove(board) + 1;

@@ -2,8 +2,8 @@
 import { EMPTY, type Position } from "./position.ts";
 import { BARE_FOUR, REMOTE, WINNING, WINNING_FOUR } from "./rating.ts";
 
-export const SPOT_BITS = 14;
-export const SPOT_MASK = (1 << SPOT_BITS) - 1;
+const SPOT_BITS = 14;
+const SPOT_MASK = (1 << SPOT_BITS) - 1;
 const FIRST = 1 << 14;
 
 /** Writes the moves into `moves` and returns how many there are. The spot `favourite` gets the highest rank. */
@@ -32,6 +32,18 @@ export function listMoves(position: Position, moves: Int32Array, favourite: numb
   return count;
 }
 
+/** Like `listMoves`, for a player who looks only at their own stones. */
+export function listBuilders(position: Position, moves: Int32Array): number {
+  const { side, size, stones, ratings } = position;
+  let count = 0;
+  for (let cell = 0; cell < size * size; cell++) {
+    const spot = position.spotOf(cell);
+    if (stones[spot] !== EMPTY || position.threat(spot, side) === REMOTE) continue;
+    moves[count++] = (ratings.attack[position.cross(spot, side)] << SPOT_BITS) | spot;
+  }
+  return count;
+}
+
 /** Swaps the best of the moves from `index` on into that place, and returns its spot. Most lists are cut off early. */
 export function takeBest(moves: Int32Array, index: number, count: number): number {
   let best = index;
@@ -40,6 +52,22 @@ export function takeBest(moves: Int32Array, index: number, count: number): numbe
   moves[best] = moves[index];
   moves[index] = move;
   return move & SPOT_MASK;
+}
+
+/** The empty spot nearest the centre, for when no move builds or blocks anything. */
+export function centremost(position: Position): number {
+  const { size, stones } = position;
+  let best = 0;
+  let least = Infinity;
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const distance = Math.abs(x - (size >> 1)) + Math.abs(y - (size >> 1));
+      if (distance >= least || stones[position.spotAt(x, y)] !== EMPTY) continue;
+      best = position.spotAt(x, y);
+      least = distance;
+    }
+  }
+  return best;
 }
 
 /** The spot that wins, or stops a five, or makes a four that cannot be stopped. 0 if there is none. */

@@ -10,6 +10,8 @@ const WALL = 3;
 const MARGIN = MIDDLE;
 /** Moves are looked for no further than this from the stones. */
 const HALO = 3;
+/** The weights are finer than a score. */
+export const FRACTION_BITS = 2;
 
 // What a move overwrites, and `undo` puts back.
 const SAVED_SPOT = 0;
@@ -76,8 +78,6 @@ export class Position {
     this.#journal = new Int32Array(size * size * 16 * this.reach);
     for (let cell = 0; cell < size * size; cell++) this.stones[this.spotOf(cell)] = EMPTY;
     for (let cell = 0; cell < size * size; cell++) this.#survey(this.spotOf(cell));
-    // The empty board is worth nothing, whatever its size.
-    this.#scores.fill(0);
   }
 
   spotAt(x: number, y: number): number {
@@ -123,9 +123,9 @@ export class Position {
     return 0;
   }
 
-  /** How good the position looks for the side to move. */
+  /** How good the position looks for the side to move. A lead of 200 wins about three games in four. */
   evaluate(): number {
-    return this.#scores[this.side];
+    return this.#scores[this.side] >> FRACTION_BITS;
   }
 
   /** Replaces all the stones. `stones` has 0 for an empty cell, or a side plus one. */

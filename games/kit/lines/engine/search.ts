@@ -1,22 +1,33 @@
-/** Principal variation search with iterative deepening. It pauses often, and its caller decides when it has had enough. */
+/** Principal variation search with iterative deepening. It pauses often, and its caller decides when to stop. */
 import { AT_LEAST, AT_MOST, Memory } from "./memory.ts";
-import { listMoves, takeBest } from "./moves.ts";
-import { EMPTY, type Position } from "./position.ts";
+import { centremost, listMoves, takeBest } from "./moves.ts";
+import type { Position } from "./position.ts";
 import { BARE_FOUR, WINNING, WINNING_FOUR } from "./rating.ts";
 import { PROVED, verdict, WIN, winByFours } from "./tactics.ts";
 
 /** Work that pauses between slices. It may be dropped at any pause. */
 export type Sliced<Result = void> = Generator<void, Result, void>;
 
-/** Moves tried between pauses: a few milliseconds on a slow phone with no JIT. */
+interface Candidate {
+  readonly spot: number;
+  readonly bonus: number;
+  isLost: boolean;
+}
+
+/** Moves tried between pauses: a few milliseconds without a JIT. */
 const SLICE = 96;
-/** Moves that one look for a chain of fours may try. */
-const FOURS_WORK = 40;
-/** Depth is counted in fractions of a move, so that forcing moves can cost less than quiet ones. */
+/** Depth is counted in eighths of a move, so that a forced reply can cost less than a free choice. */
 const MOVE = 8;
-const MAX_DEPTH = 40;
+const REPLY_TO_THREE = 4;
+const MAX_DEPTH = 40 * MOVE;
 const MAX_PLY = 80;
-export const T = { fut: 70, raz: 110, lmp0: 3, lmp1: 12, lmr: 3, def: 4, nul: 1, four: 8 };
+/** How far the evaluation is trusted to fall, and to rise, in each eighth of a move that is left. */
+const MOST_FALL = 6;
+const MOST_RISE = 10;
+const RISE_MARGIN = 50;
+/** How many moves are tried at the horizon, and how many more on the principal variation. */
+const BREADTH = 2;
+const PRINCIPAL_BREADTH = 3;
 
 export class Search {
   /** The best cell so far. There is one from the first pause on. */
@@ -45,51 +56,52 @@ export class Search {
     const position = this.#position;
     const list = this.#listAt(0);
     const count = listMoves(position, list, 0);
-    const moves = Array.from({ length: count }, (_, i) => ({
-      spot: takeBest(list, i, count),
-      bonus: whim(),
-      lost: false,
-    }));
-    this.best = count > 0 ? position.cellOf(moves[0].spot) : centremost(position);
+    let candidates: Candidate[] = [];
+    for (let i = 0; i < count; i++) candidates.push({ spot: takeBest(list, i, count), bonus: whim(), isLost: false });
+    this.best = position.cellOf(count > 0 ? candidates[0].spot : centremost(position));
     this.score = this.depth = this.#pauseAt = 0;
-    for (let depth = MOVE; depth <= MAX_DEPTH * MOVE; depth += MOVE) {
-      if (this.score > PROVED || moves.filter((move) => !move.lost).length < 2) return;
-      let alpha = -WIN;
-      let tried = 0;
-      for (const move of [...moves]) {
-        if (move.lost) continue;
-        const bonus = Math.abs(alpha) > PROVED ? 0 : move.bonus;
-        const reduction = alpha < -PROVED ? 0 : reductionFor(depth, tried) >> 1;
-        position.play(move.spot);
-        let score = WIN;
-        if (tried++ > 0) {
-          score = -(yield* this.#search(depth - MOVE - reduction, bonus - alpha - 1, bonus - alpha, 1));
-          if (reduction > 0 && score + bonus > alpha)
-            score = -(yield* this.#search(depth - MOVE, bonus - alpha - 1, bonus - alpha, 1));
-        }
-        if (score + bonus > alpha) score = -(yield* this.#search(depth - MOVE, -WIN, bonus - alpha, 1));
-        position.undo();
-        move.lost = score < -PROVED;
-        if (score + bonus <= alpha) continue;
-        alpha = Math.abs(score) > PROVED ? score : score + move.bonus;
-        this.best = position.cellOf(move.spot);
-        this.score = score;
-        moves.unshift(...moves.splice(moves.indexOf(move), 1));
-        if (score > PROVED) break;
-      }
-      this.depth = depth / MOVE;
+    for (let depth = MOVE; depth <= MAX_DEPTH && candidates.length > 1 && this.score < PROVED; depth += MOVE) {
+      yield* this.#compare(candidates, depth);
+      candidates = candidates.filter(({ isLost }) => !isLost);
+      this.depth++;
       yield;
     }
+  }
+
+  /** Searches each first move, and brings one to the front whenever it is the best so far. */
+  *#compare(candidates: Candidate[], depth: number): Sliced {
+    const position = this.#position;
+    let toBeat = -WIN;
+    for (let i = 0; i < candidates.length && toBeat < PROVED; i++) {
+      const candidate = candidates[i];
+      const allLost = toBeat < -PROVED;
+      const alpha = allLost ? toBeat : toBeat - candidate.bonus;
+      position.play(candidate.spot);
+      const score = yield* this.#try(depth - MOVE, allLost ? 0 : reductionFor(depth, i) >> 1, i === 0, alpha, WIN, 0);
+      position.undo();
+      candidate.isLost = score < -PROVED;
+      if (score <= alpha) continue;
+      toBeat = candidate.isLost ? score : score + candidate.bonus;
+      this.best = position.cellOf(candidate.spot);
+      this.score = score;
+      candidates.unshift(...candidates.splice(i, 1));
+    }
+  }
+
+  /** Scores the move just made. Any but the first has to beat `alpha` in cheaper searches before it gets a full one. */
+  *#try(depth: number, reduction: number, isFirst: boolean, alpha: number, beta: number, ply: number): Sliced<number> {
+    let score = WIN;
+    if (reduction > 0) score = -(yield* this.#search(depth - reduction, -alpha - 1, -alpha, ply + 1));
+    if (score > alpha && !isFirst && beta > alpha + 1)
+      score = -(yield* this.#search(depth, -alpha - 1, -alpha, ply + 1));
+    return score > alpha ? -(yield* this.#search(depth, -beta, -alpha, ply + 1)) : score;
   }
 
   *#search(depth: number, alpha: number, beta: number, ply: number): Sliced<number> {
     const position = this.#position;
     const memory = this.#memory;
     const { side } = position;
-    if (position.work >= this.#pauseAt) {
-      yield;
-      this.#pauseAt = position.work + SLICE;
-    }
+    if (this.#isSliceSpent()) yield;
     const settled = verdict(position, ply);
     if (settled) return settled;
     if (depth <= 0 || ply >= MAX_PLY) return this.#settle(beta, ply);
@@ -100,73 +112,58 @@ export class Search {
       return score;
     }
 
-    const narrow = beta - alpha === 1;
     const entry = memory.find(position);
-    let bestSpot = 0;
-    if (entry >= 0) {
-      const score = memory.score(entry, ply);
-      const bound = memory.bound(entry);
-      const deepEnough = narrow && memory.depth(entry) >= depth;
-      if (bound & AT_LEAST && score >= beta && (deepEnough || score > PROVED)) return score;
-      if (bound & AT_MOST && score <= alpha && (deepEnough || score < -PROVED)) return score;
-      bestSpot = memory.spot(entry);
-    } else {
-      const win = winByFours(position, ply, position.work + FOURS_WORK);
-      if (win) return win;
-    }
+    const known = this.#shortcut(entry, depth, alpha, beta, ply);
+    if (known !== null) return known;
 
-    const threatened = position.count(side ^ 1, WINNING_FOUR) > 0;
-    if (narrow && Math.abs(beta) < PROVED) {
-      const estimate = this.#estimate();
-      if (!threatened && estimate + 50 + (T.raz * depth) / MOVE <= alpha) return estimate;
-      if (!threatened && estimate - (T.fut * depth) / MOVE >= beta && !position.canMakeFour(side ^ 1)) return estimate;
-      if (T.nul && !threatened && estimate >= beta && depth >= 2 * MOVE) {
-        // A stone never hurts its owner, so a position that survives a pass survives the best move.
-        position.pass();
-        const score = -(yield* this.#search(depth - 3 * MOVE - (depth >> 2), -beta, -alpha, ply + 1));
-        position.pass();
-        if (score >= beta) return score > PROVED ? beta : score;
-      }
-    }
-
+    const isThreatened = position.count(side ^ 1, WINNING_FOUR) > 0;
+    const breadth = BREADTH + depth / MOVE + (beta > alpha + 1 ? PRINCIPAL_BREADTH : 0);
     const moves = this.#listAt(ply);
+    let bestSpot = entry < 0 ? 0 : memory.spot(entry);
     const count = listMoves(position, moves, bestSpot);
-    const breadth = T.lmp0 + (T.lmp1 * depth) / (MOVE * 8) + (narrow ? 0 : 3);
     let best = count > 0 ? -WIN : 0;
-    let floor = alpha;
-    let tried = 0;
-    for (let i = 0; i < count && best < beta; i++) {
-      // A loss counts as proved only when every move has been tried.
-      if (tried >= breadth && best > -PROVED) break;
+    // A loss is proved only when every move has been tried, and a move that loses at once is not counted as a try.
+    for (let i = 0, tried = 0; i < count && best < beta && (tried < breadth || best < -PROVED); i++) {
       const spot = takeBest(moves, i, count);
-      const isFour = position.threat(spot, side) >= BARE_FOUR;
-      const rest = depth - (threatened && !isFour ? T.def : isFour ? T.four : MOVE);
-      const reduction = reductionFor(depth, tried);
+      const rest = depth - (isThreatened && position.threat(spot, side) < BARE_FOUR ? REPLY_TO_THREE : MOVE);
+      const floor = Math.max(alpha, best);
       position.play(spot);
       let score = -verdict(position, ply + 1);
       if (score === 0) {
+        // Most moves are at the horizon, where a plain call saves making two generators.
         if (rest <= 0) score = -this.#settle(-floor, ply + 1);
-        else {
-          score = WIN;
-          if (reduction > 0) score = -(yield* this.#search(rest - reduction, -floor - 1, -floor, ply + 1));
-          if (score > floor && tried > 0 && !narrow) score = -(yield* this.#search(rest, -floor - 1, -floor, ply + 1));
-          if (score > floor) score = -(yield* this.#search(rest, -beta, -floor, ply + 1));
-        }
+        else score = yield* this.#try(rest, reductionFor(depth, tried), tried === 0, floor, beta, ply);
         tried++;
       }
       position.undo();
-      if (position.work >= this.#pauseAt) {
-        yield;
-        this.#pauseAt = position.work + SLICE;
-      }
+      if (score > floor) bestSpot = spot;
       best = Math.max(best, score);
-      if (score > floor) {
-        floor = score;
-        bestSpot = spot;
-      }
+      if (this.#isSliceSpent()) yield;
     }
     memory.store(position, ply, depth, best, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0), bestSpot);
     return best;
+  }
+
+  /** A score that makes a search of the moves needless, or null: one remembered, a chain of fours, or a wide margin. */
+  #shortcut(entry: number, depth: number, alpha: number, beta: number, ply: number): number | null {
+    const position = this.#position;
+    const memory = this.#memory;
+    const enemy = position.side ^ 1;
+    const isPrincipal = beta > alpha + 1;
+    if (entry >= 0) {
+      const score = memory.score(entry, ply);
+      const bound = memory.bound(entry);
+      const isDeepEnough = !isPrincipal && memory.depth(entry) >= depth;
+      if (bound & AT_LEAST && score >= beta && (isDeepEnough || score > PROVED)) return score;
+      if (bound & AT_MOST && score <= alpha && (isDeepEnough || score < -PROVED)) return score;
+    } else {
+      const win = winByFours(position, ply);
+      if (win) return win;
+    }
+    if (isPrincipal || Math.abs(beta) > PROVED || position.count(enemy, WINNING_FOUR) > 0) return null;
+    const estimate = this.#estimate();
+    if (estimate + RISE_MARGIN + MOST_RISE * depth <= alpha) return estimate;
+    return estimate - MOST_FALL * depth >= beta && !position.canMakeFour(enemy) ? estimate : null;
   }
 
   /** Scores a position at the horizon, once its fours have been played out. */
@@ -180,11 +177,19 @@ export class Search {
       return score;
     }
     const estimate = this.#estimate();
-    return (estimate < beta && winByFours(position, ply, position.work + FOURS_WORK)) || estimate;
+    return (estimate < beta && winByFours(position, ply)) || estimate;
   }
 
+  /** The evaluation, kept well clear of the scores of proved wins. */
   #estimate(): number {
-    return Math.max(-PROVED / 2, Math.min(PROVED / 2, this.#position.evaluate() >> 2));
+    return Math.max(-PROVED / 2, Math.min(PROVED / 2, this.#position.evaluate()));
+  }
+
+  #isSliceSpent(): boolean {
+    const { work } = this.#position;
+    if (work < this.#pauseAt) return false;
+    this.#pauseAt = work + SLICE;
+    return true;
   }
 
   #listAt(ply: number): Int32Array {
@@ -196,23 +201,9 @@ export class Search {
 
 /** How much less deeply a move is searched at first, for coming after `tried` more promising ones. */
 function reductionFor(depth: number, tried: number): number {
-  return tried === 0 || depth <= MOVE ? 0 : T.lmr * log2(tried + 1) * log2(depth >> 2);
+  return depth <= MOVE ? 0 : (MOVE / 2) * log2(tried + 1) * log2((2 * depth) / MOVE);
 }
 
 function log2(value: number): number {
   return 31 - Math.clz32(value);
-}
-
-/** The empty cell nearest the centre, for when no move builds or blocks anything. */
-function centremost(position: Position): number {
-  const { size } = position;
-  let best = -1;
-  let least = Infinity;
-  for (let cell = 0; cell < size * size; cell++) {
-    const distance = Math.abs((cell % size) - (size >> 1)) + Math.abs(Math.floor(cell / size) - (size >> 1));
-    if (position.stones[position.spotOf(cell)] !== EMPTY || distance >= least) continue;
-    best = cell;
-    least = distance;
-  }
-  return best;
 }

@@ -6,6 +6,8 @@ import { BUILDING_FOUR, DOUBLE_THREE, FOUR_THREE, WINNING, WINNING_FOUR } from "
 export const WIN = 30000;
 /** Any score beyond this is a win that has been proved. */
 export const PROVED = 29000;
+/** Moves that one look for a chain of fours may try. The search proper finds the longer ones. */
+const FOURS_WORK = 40;
 
 /** The score for the side to move, if the threats on the board already settle the game, or else 0. */
 export function verdict(position: Position, ply: number): number {
@@ -21,9 +23,10 @@ export function verdict(position: Position, ply: number): number {
 
 /**
  * Looks for a victory by continuous fours, each of which leaves the opponent one reply. Returns its score, or 0 if none
- * is found before the position's work reaches `limit`. The opponent must have no four on the board.
+ * is found soon. The opponent must have no four on the board.
  */
-export function winByFours(position: Position, ply: number, limit: number): number {
+export function winByFours(position: Position, ply: number): number {
+  const limit = position.work + FOURS_WORK;
   const { side, stones } = position;
   let starts = position.count(side, BUILDING_FOUR) + position.count(side, FOUR_THREE);
   for (let y = position.top; starts > 0 && y <= position.bottom; y++) {

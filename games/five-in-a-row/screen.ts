@@ -1,0 +1,26 @@
+/** Five in a Row's playing screen. */
+import type { App } from "../kit/app.ts";
+import type { Board } from "../kit/lines/rules.ts";
+import { LineScreen } from "../kit/lines/screen.ts";
+import type { Option } from "../kit/options.ts";
+import { RULES } from "./rules.ts";
+import { createTheme } from "./theme.ts";
+
+export const EXACT: Option = { key: "exact", label: "WIN", names: ["5 OR MORE", "EXACTLY 5"] };
+
+export class FiveScreen extends LineScreen<Board> {
+  constructor(app: App) {
+    super(app, RULES, createTheme());
+  }
+
+  override newSetup(): number[] {
+    return [...super.newSetup(), this.app.option(EXACT)];
+  }
+
+  /** The rule is named while the board is nearly empty, since over a link it is the other player's choice. */
+  protected override hint(): string {
+    const { moves, exact } = this.state;
+    if (moves.length > 1) return super.hint();
+    return exact ? "Exactly 5 wins" : "5 or more wins";
+  }
+}
