@@ -1,0 +1,30 @@
+/** Bones in Eggs: smash every egg that holds no bone. */
+import { Shell } from "../kit/app.ts";
+import type { Game } from "../kit/game.ts";
+import type { Page } from "../kit/pages.ts";
+import { look } from "./look.ts";
+import { Screen } from "./screen.ts";
+
+const HELP: readonly Page[] = [
+  [
+    "THE CRATE",
+    "25 of these eggs hold a bone. Smash all 119 clean ones to win. Hit a bone and the game is over.\n\n" +
+      "The first egg is always clean, and a shell's colour tells you nothing.",
+  ],
+  [
+    "THE NUMBERS",
+    "A clean egg shows how many of the 8 round it hold bones.\n\n" +
+      "Put a warning sign on an egg that you suspect. Hit a number that has all its signs to smash the rest round it.",
+  ],
+  [
+    "KEYS",
+    "Move\tArrows, 2 4 6 8\nDiagonals\t1 3 7 9\nSmash\tFire, 5\nSign\t#\nRestart\t*\n\n" +
+      "The hammer follows the mouse. Click or tap to smash. Right-click or press long for a sign.",
+  ],
+];
+
+export default class BonesInEggs extends Shell {
+  protected game(): Game {
+    return { look: look(), help: HELP, play: (app) => new Screen(app) };
+  }
+}
