@@ -5,6 +5,8 @@ import { createInterface } from "node:readline";
 type Brain = (line: string) => string | null;
 
 const BRAINS = new Map<string, () => Promise<Brain>>([
+  ["double-mine", async () => (await import("./brains/mines.ts")).doubleMine],
+  ["minesweeper", async () => (await import("./brains/mines.ts")).minesweeper],
   ["five-in-a-row", async () => (await import("./brains/five-in-a-row.ts")).createBrain()],
 ]);
 

@@ -1,3 +1,4 @@
+import { Random } from "candybar";
 import { expect, test } from "vitest";
 import {
   cellsWith,
@@ -8,7 +9,6 @@ import {
   neighbours,
   reveal,
 } from "../../../../games/kit/mines/field.ts";
-import { Random } from "../../../../runtime/kernel/random.ts";
 import { fieldOf, rowsOf } from "./support.ts";
 
 test("neighbours stop at the edges and never wrap", () => {

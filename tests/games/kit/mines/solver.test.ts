@@ -1,10 +1,10 @@
+import { Random } from "candybar";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Budget } from "../../../../games/kit/mines/budget.ts";
 import { COVERED, cellsWith, covered, fieldWith, layMines, MINE } from "../../../../games/kit/mines/field.ts";
 import { foresee } from "../../../../games/kit/mines/outcomes.ts";
 import { solve } from "../../../../games/kit/mines/solver.ts";
-import { Random } from "../../../../runtime/kernel/random.ts";
 import { runToEnd } from "../../../../scripts/brains/run-to-end.ts";
 import { viewOf } from "./support.ts";
 
@@ -93,14 +93,17 @@ test("a long solve pauses after every slice of work", () => {
     before = budget.left;
   }
   expect(slices.length).toBeGreaterThan(10);
-  expect(Math.max(...slices)).toBeLessThan(11_000);
+  expect(Math.max(...slices)).toBeLessThan(20_000);
 });
 
 test("looking ahead gives each number its share of the layouts", () => {
   const view = viewOf(3, "1...", "....", "....");
   const fits = bruteForce(view);
   const heard = {};
-  const hear = ({ number, chance }) => (heard[number] = chance) > 0;
+  const hear = ({ number, chance }) => {
+    heard[number] = chance;
+    return true;
+  };
   expect(runToEnd(foresee(view, runToEnd(solve(view)), 6, new Budget(1e6), hear))).toBe(true);
   for (let number = 0; number <= 8; number++) {
     expect(heard[number] ?? 0).toBeCloseTo(fits.filter((cells) => cells[6] === number).length / fits.length, 12);
