@@ -37,7 +37,7 @@ test("other data is no ring tone", () => {
 
 test("any bits after the header give a bounded tune of real lengths", () => {
   const property = fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), (bytes) => {
-    const tones = readRingTone(Uint8Array.from([2, 0x4a, 0x3a, 0x40, ...bytes]));
+    const tones = readRingTone(Uint8Array.from([2, 0x4a, 0x3a, 0x80, ...bytes]));
     return tones.length < 9000 && tones.every(([, ms]) => ms > 0 && ms < Infinity);
   });
   fc.assert(property);

@@ -30,7 +30,7 @@ onAPhone("a loop count of 0 is endless", function* () {
 
 onAPhone("ring-tone data is played as its notes", ({ seen }) => {
   // An untitled song of one pattern, which holds a quarter note A.
-  new Sound(Int8Array.of(2, 0x4a, 0x3a, 0x40, 0x40, 0, 0x26, 0x90, 0), Sound.FORMAT_TONE).play(1);
+  new Sound(Int8Array.of(2, 0x4a, 0x3a, 0x80, 0x40, 0, 0x26, 0x90, 0), Sound.FORMAT_TONE).play(1);
   expect(seen.sounds[0].clip.tones[0][0]).toBe(81);
   expect(seen.sounds[0].clip.ms).toBeCloseTo(60000 / 63);
 });
