@@ -1,15 +1,14 @@
 /** One launch of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
-import type { createPageLink } from "../hosts/browser/link/page-link.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
-import { INVITATION_PROPERTY, type LinkCommand } from "../kernel/link.ts";
+import { INVITATION_PROPERTY } from "../kernel/link.ts";
 import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
 import { type Game, isBundled } from "./game.ts";
 import { glyphPartsFor, homeSetup, obeyHome } from "./home-screen.ts";
-import { notify, notifyError, withdraw } from "./notices.ts";
+import { notify, withdraw } from "./notices.ts";
 import type { Player } from "./player.ts";
 
 type Files = Pick<GameLaunch, "file" | "jad">;
@@ -37,7 +36,6 @@ export class Session {
   #listed: readonly Game[] | undefined;
   #records: Records | undefined;
   #prepared: Promise<Setup> | undefined;
-  #link: Promise<ReturnType<typeof createPageLink>> | undefined;
   #closing = false;
   #toldOfError = false;
 
@@ -58,7 +56,6 @@ export class Session {
   async close(): Promise<void> {
     this.#closing = true;
     withdraw(HUNG);
-    this.#link?.then((link) => link.dispose(), notifyError);
     await this.#prepared?.catch(() => {});
     await this.running?.close();
     // The next game need not wait for a write that is being retried.
@@ -114,7 +111,7 @@ export class Session {
         save: (store, contents) => this.#records?.save(store, contents),
         frame: whileOpen((picture) => player.show(picture)),
         sound: whileOpen((command) => player.sound.play(command)),
-        link: whileOpen((command) => this.#relay(command)),
+        link: () => {},
         log: whileOpen((entry) => this.#log(entry)),
         device: whileOpen((request) => this.#serve(request)),
         hung: whileOpen((isHung) => {
@@ -143,19 +140,6 @@ export class Session {
       this.#toldOfError = true;
       notify(`${game.name} hit an error: ${text.split("\n")[0]}`, { action: ["Close", () => player.goHome()] });
     }
-  }
-
-  /** The link's code loads with the game's first use of it. */
-  #relay(command: LinkCommand): void {
-    const { id, name, vendor, version } = this.game;
-    this.#link ??= import("../hosts/browser/link/page-link.ts").then(({ createPageLink }) =>
-      createPageLink({
-        game: { id, name, vendor, version },
-        relay: this.#player.settings.relay,
-        send: (event) => this.running?.send(event),
-      }),
-    );
-    this.#link.then((link) => link.command(command), notifyError);
   }
 
   #serve(request: DeviceRequest): void {
