@@ -2,11 +2,12 @@
 import { defineConfig } from "vite";
 import { BROWSERS, lowerSyntax, MINIFY } from "./runtime/hosts/pack/lower.ts";
 import { sandboxAssets } from "./scripts/build/plugin.ts";
+import { offline } from "./scripts/offline.ts";
 
 export default defineConfig({
   base: "./",
   publicDir: false,
-  plugins: [sandboxAssets()],
+  plugins: [sandboxAssets(), offline()],
   optimizeDeps: { entries: ["index.html"] },
   build: {
     // `lowerSyntax` lowers the scripts instead, without the cost of WeakMaps.

@@ -14,4 +14,8 @@ export default class Home extends MIDlet {
     );
     Display.getDisplay(this).setCurrent(this.#list);
   }
+
+  protected override pauseApp(): void {}
+
+  protected override destroyApp(): void {}
 }
