@@ -13,6 +13,9 @@ import { bundleScript } from "./script.ts";
 /** A ZIP's dates are local ones, so this gives the same bytes in every time zone. */
 const FILE_DATE = new Date(2005, 5, 1, 12);
 
+/** The methods of core's classes that lead into another part. */
+const DOORS: Record<string, string[]> = { media: ["createPlayer"] };
+
 /** The same folder always gives the same bytes. */
 export async function pack(folder: string): Promise<Uint8Array> {
   const required = (name: string): string => {
@@ -40,8 +43,9 @@ function readResources(folder: string): [path: string, bytes: Uint8Array][] {
     .map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]);
 }
 
-/** The parts whose exports a minified script reads, as `api.Sprite` or `{Sprite}`. */
+/** The parts whose names a minified script reads, as `api.Sprite` or `{Sprite}`. */
 function apiParts(script: string): string[] {
-  const read = new Set(script.match(/(?<=[.{,])[A-Z]\w+/g));
-  return Object.keys(OPTIONAL_PARTS).filter((part) => Object.keys(OPTIONAL_PARTS[part]).some((name) => read.has(name)));
+  const read = new Set(script.match(/(?<=[.{,])\w+/g));
+  const namesOf = (part: string): string[] => [...Object.keys(OPTIONAL_PARTS[part]), ...(DOORS[part] ?? [])];
+  return Object.keys(OPTIONAL_PARTS).filter((part) => namesOf(part).some((name) => read.has(name)));
 }

@@ -1,4 +1,4 @@
-/** The part that every game gets: threads and time, MIDlet, Canvas and its drawing, alerts, records and streams. */
+/** The part that every game gets: threads and time, MIDlet, Canvas and its drawing, alerts and records. */
 export { Random } from "../../kernel/random.ts";
 export { type Printer, System } from "../../kernel/system.ts";
 export type { Callback, Runnable, Task } from "../../kernel/task.ts";
@@ -20,8 +20,6 @@ export {
   StringIndexOutOfBoundsException,
   Throwable,
 } from "../../kernel/throwable.ts";
-export { type Instant, Timer, TimerTask } from "../../kernel/timer.ts";
-export * from "../io/index.ts";
 export { Alert } from "../lcdui/alert.ts";
 export { AlertType } from "../lcdui/alert-type.ts";
 export { Canvas } from "../lcdui/canvas.ts";
