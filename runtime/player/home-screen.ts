@@ -6,12 +6,30 @@ import { type Game, isBundled } from "./game.ts";
 import { ICON_STORE, NAMES_PROPERTY, SELECTED_PROPERTY, type Verb } from "./home/protocol.ts";
 import type { Player } from "./player.ts";
 
+export interface HomeScreen {
+  readonly setup: Partial<Setup>;
+  /** The glyph sets that the games' names are written in. */
+  readonly parts: readonly string[];
+  /** Carries out a `platformRequest` of the menu. */
+  obey(url: string): void;
+}
+
+export async function openHomeScreen(player: Player): Promise<HomeScreen> {
+  const games = await player.listGames();
+  const letters = games.flatMap(({ name }) => [...name]);
+  return {
+    setup: await homeSetup(games, player.selected),
+    parts: [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
+    obey: (url) => obeyHome(player, games, url),
+  };
+}
+
 async function iconOf(game: Game): Promise<Int8Array> {
   const icon = isBundled(game) ? game.icon && (await loadAsset(game.icon).catch(() => null)) : game.icon;
   return new Int8Array(icon || []);
 }
 
-export async function homeSetup(games: readonly Game[], selected: string | undefined): Promise<Partial<Setup>> {
+async function homeSetup(games: readonly Game[], selected: string | undefined): Promise<Partial<Setup>> {
   const icons = await Promise.all(games.map(iconOf));
   const records = icons.map((icon, index) => [index + 1, icon] as const);
   return {
@@ -23,14 +41,7 @@ export async function homeSetup(games: readonly Game[], selected: string | undef
   };
 }
 
-/** The glyph sets that the games' names are written in. */
-export function glyphPartsFor(games: readonly Game[]): string[] {
-  const letters = games.flatMap(({ name }) => [...name]);
-  return [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))];
-}
-
-/** `games` are those that the menu was started with. */
-export function obeyHome(player: Player, games: readonly Game[], url: string): void {
+function obeyHome(player: Player, games: readonly Game[], url: string): void {
   const [, verb, index] = url.split(/[:/]/) as [string, Verb, string];
   const game = games[Number(index)];
   if (verb === "play") player.play(game);

@@ -1,7 +1,10 @@
 /** The part of the page that loads when it is first wanted: its menus, and all that changes the library or the saves. */
 
+import "./menus/styles.ts";
+
 export { receiveFiles } from "./files/receive.ts";
 export { ACTIONS } from "./menus/actions.ts";
 export { chooseMidlet, showGameMenu } from "./menus/game-menu.ts";
-export { learnPart, offerPage } from "./menus/game-requests.ts";
+export { offerPage, reportFault } from "./menus/game-requests.ts";
 export { showAddMenu } from "./menus/phone-menu.ts";
+export { applySettings } from "./menus/settings.ts";

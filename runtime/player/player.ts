@@ -1,15 +1,13 @@
 /** The phone on the page: which game it is running, at what pace, and where a key press goes. */
 import type { ScreenSize } from "../formats/screen-size.ts";
 import { listLibrary } from "../hosts/browser/storage/library.ts";
-import { type GameOptions, loadSettings, type Settings, storeSettings } from "../hosts/browser/storage/settings.ts";
+import { type GameOptions, loadSettings } from "../hosts/browser/storage/settings.ts";
 import type { PhoneEvent } from "../kernel/host.ts";
 import { KEYS, type KeyName } from "../kernel/keys.ts";
 import { byId } from "./dom.ts";
-import { toggleFullScreen } from "./full-screen.ts";
 import type { Catalogue, Game } from "./game.ts";
-import { type Action, bindingsWith, type Control, KEY_LAYOUTS } from "./input/controls.ts";
+import { type Action, type Control, KEY_LAYOUTS } from "./input/controls.ts";
 import { Keypad } from "./input/keypad.ts";
-import { showLegend } from "./legend.ts";
 import { notify, notifyError, settleNotices } from "./notices.ts";
 import { type Picture, Screen } from "./screen.ts";
 import { Session } from "./session.ts";
@@ -48,7 +46,9 @@ export class Player {
   constructor(catalogue: Catalogue, seed?: number) {
     this.catalogue = catalogue;
     this.seed = seed;
-    this.#applySettings();
+    this.screen.fit(this.settings);
+    if (this.settings.lcd || Object.keys(this.settings.keyboard).length > 0)
+      this.onDemand((more) => more.applySettings(this));
   }
 
   get atHome(): boolean {
@@ -138,12 +138,6 @@ export class Player {
       document.querySelector(`[data-action=${action}]`)?.setAttribute("aria-pressed", `${on}`);
   }
 
-  change(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
-    if (!storeSettings(changes)) notify("This browser will not keep settings after you leave.", { kind: "status" });
-    this.#applySettings();
-  }
-
   /** `everywhere` includes gamepads. */
   vibrate(ms: number, everywhere = false): void {
     // Chrome complains of a vibration that is asked for before the first tap.
@@ -162,22 +156,12 @@ export class Player {
       this.keypad.releaseAll();
       this.paused = !this.paused;
       this.pace();
-    } else if (action === "mute") {
-      this.change({ muted: !this.settings.muted });
     } else if (action === "add") {
-      // Browsers open a file picker or go to full screen only while they are handling a click or a key.
+      // Browsers open a file picker only while they are handling a click or a key.
       byId("picker").click();
-    } else if (action === "fullscreen") {
-      toggleFullScreen();
     } else {
       this.onDemand((more) => more.ACTIONS[action](this));
     }
-  }
-
-  #applySettings(): void {
-    this.screen.fit(this.settings);
-    showLegend(bindingsWith(this.settings.keyboard));
-    this.pace();
   }
 
   #route(control: Control, down: boolean): void {

@@ -1,4 +1,6 @@
 /** One launch of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
+
+import { parts } from "virtual:candybar/parts";
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
@@ -7,7 +9,7 @@ import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
 import { INVITATION_PROPERTY } from "../kernel/link.ts";
 import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
 import { type Game, isBundled } from "./game.ts";
-import { glyphPartsFor, homeSetup, obeyHome } from "./home-screen.ts";
+import type { HomeScreen } from "./home-screen.ts";
 import { notify, withdraw } from "./notices.ts";
 import type { Player } from "./player.ts";
 
@@ -29,15 +31,12 @@ export class Session {
   running: RunningGame | undefined;
   /** Whether a text field wants a keyboard's characters. */
   typing = false;
-  /** Whether the game may ask to open a web page. A refusal lasts for the launch. */
-  mayOpenPages = true;
   readonly #player: Player;
-  /** The games that the menu lists, if this is the menu. */
-  #listed: readonly Game[] | undefined;
+  /** Set if this is the menu of games. */
+  #home: HomeScreen | undefined;
   #records: Records | undefined;
   #prepared: Promise<Setup> | undefined;
   #closing = false;
-  #toldOfError = false;
 
   constructor(player: Player, game: Game, midlet: number) {
     this.#player = player;
@@ -87,8 +86,10 @@ export class Session {
     };
     // The menu keeps no saves, so it need not wait for the game before, which may have hung.
     if (game === player.catalogue.home) {
-      this.#listed = await player.listGames();
-      return { ...setup, ...(await homeSetup(this.#listed, player.selected)) };
+      // Asked for now, the runtime shares a round trip with the page's side of the menu.
+      loadAsset(parts.core[0]).catch(() => {});
+      this.#home = await (await import("./home-screen.ts")).openHomeScreen(player);
+      return { ...setup, ...this.#home.setup };
     }
     await previous;
     this.#records = await (await player.storage).keeper.open(game);
@@ -106,7 +107,7 @@ export class Session {
       };
     player.blank(setup);
     this.running = startGame(
-      { ...file, parts: [...this.game.parts, ...glyphPartsFor(this.#listed ?? [])], setup },
+      { ...file, parts: [...this.game.parts, ...(this.#home?.parts ?? [])], setup },
       {
         save: (store, contents) => this.#records?.save(store, contents),
         frame: whileOpen((picture) => player.show(picture)),
@@ -128,25 +129,17 @@ export class Session {
     player.pace();
   }
 
-  #log({ kind, text }: LogEntry): void {
-    const player = this.#player;
-    const { game } = this;
-    console[kind === "error" ? kind : "log"]("%s", text);
-    if (kind === "missing") {
-      notify(`${game.name} asked for ${text}, which this phone does not have.`, { topic: kind });
-    } else if (kind === "part") {
-      player.onDemand((more) => more.learnPart(player, game, text));
-    } else if (kind === "error" && !this.#toldOfError) {
-      this.#toldOfError = true;
-      notify(`${game.name} hit an error: ${text.split("\n")[0]}`, { action: ["Close", () => player.goHome()] });
-    }
+  #log(entry: LogEntry): void {
+    console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
+    if (entry.kind !== "out" && entry.kind !== "note")
+      this.#player.onDemand((more) => more.reportFault(this.#player, this, entry));
   }
 
   #serve(request: DeviceRequest): void {
     const player = this.#player;
     if (request.type === "typing") this.typing = request.active;
     else if (request.type === "vibrate") player.vibrate(request.ms, true);
-    else if (this.#listed) obeyHome(player, this.#listed, request.url);
+    else if (this.#home) this.#home.obey(request.url);
     else player.onDemand((more) => more.offerPage(player, this, request.url));
   }
 }

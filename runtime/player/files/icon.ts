@@ -4,7 +4,8 @@ import type { Bitmap } from "../../formats/image/bitmap.ts";
 import { decodeImage } from "../../formats/image/decode.ts";
 import { encodePng } from "../../formats/image/png-writer.ts";
 import type { Suite } from "../../formats/suite.ts";
-import { ICON_SIZE } from "../home/protocol.ts";
+
+const ICON_SIZE = 24;
 
 /** Each new pixel is the mean of those it covers, weighted by alpha so that hidden colours do not bleed in. */
 export function shrink({ width, height, pixels }: Bitmap, size: number): Bitmap {

@@ -1,6 +1,6 @@
 /** Draws the menu of games: a dusk sky, a status bar, and a row with an icon for each game. */
 import { Font, Graphics, Image, RecordStore } from "candybar";
-import { ICON_SIZE, ICON_STORE } from "./protocol.ts";
+import { ICON_STORE } from "./protocol.ts";
 
 export const LIST_TOP = 27;
 export const ROW_HEIGHT = 27;
@@ -9,6 +9,7 @@ export const BAR_TOP = 191;
 
 const WIDTH = 176;
 const HEIGHT = 208;
+const ICON_ROOM = 28;
 const NAME_LEFT = 38;
 const NAME_ROOM = 128;
 const WHITE = 0xffffff;
@@ -78,7 +79,7 @@ export function paintRow(g: Graphics, row: number, name: string | undefined, y: 
   const icon = name === undefined ? null : readIcon(row);
   g.setColor(selected ? INK : name === undefined ? PALE : WHITE);
   if (icon) {
-    g.setClip(6, y, ICON_SIZE + 4, ROW_HEIGHT);
+    g.setClip(6, y, ICON_ROOM, ROW_HEIGHT);
     g.drawImage(icon, 20, middle, Graphics.HCENTER | Graphics.VCENTER);
     g.setClip(0, 0, WIDTH, HEIGHT);
   } else {

@@ -9,8 +9,5 @@ export const SELECTED_PROPERTY = "Candybar-Selected";
 /** The record store of icons: record `n + 1` is the PNG of game `n`, or is empty. */
 export const ICON_STORE = "icons";
 
-/** The most pixels that an icon should have each way. */
-export const ICON_SIZE = 24;
-
 /** A request is `platformRequest("candybar:VERB/INDEX")`. */
 export type Verb = "play" | "options" | "add" | "settings";

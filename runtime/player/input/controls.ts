@@ -69,22 +69,3 @@ export const KEY_LAYOUTS: Readonly<Record<string, Partial<Record<KeyName, KeyNam
 export function bindingsWith(changes: Bindings): Bindings {
   return { ...changes, ...DEFAULT_BINDINGS, ...changes };
 }
-
-export function codesFor(bindings: Bindings, control: string): string[] {
-  return Object.keys(bindings).filter((code) => bindings[code] === control);
-}
-
-const KEY_CAPS: Readonly<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Escape: "Esc",
-  Minus: "−",
-  Equal: "=",
-};
-
-/** What is printed on a key. */
-export function keyCap(code: string): string {
-  return KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
-}

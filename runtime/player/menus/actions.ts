@@ -2,8 +2,10 @@
 import { encodePng } from "../../formats/image/png-writer.ts";
 import { download } from "../files/download.ts";
 import type { Player } from "../player.ts";
+import { toggleFullScreen } from "./full-screen.ts";
 import { SPEEDS } from "./game-menu.ts";
 import { showPhoneMenu } from "./phone-menu.ts";
+import { changeSettings } from "./settings.ts";
 
 function stepSpeed(player: Player, direction: number): void {
   player.speed = SPEEDS[SPEEDS.indexOf(player.speed) + direction] ?? player.speed;
@@ -26,5 +28,7 @@ export const ACTIONS = {
   menu: (player: Player): void => (player.overlay ? player.overlay.close() : showPhoneMenu(player)),
   slower: (player: Player): void => stepSpeed(player, -1),
   faster: (player: Player): void => stepSpeed(player, 1),
+  mute: (player: Player): void => changeSettings(player, { muted: !player.settings.muted }),
+  fullscreen: toggleFullScreen,
   screenshot,
 };

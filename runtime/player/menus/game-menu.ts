@@ -11,6 +11,7 @@ import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
 import { ask, confirm, type Page, type Row, showMenu } from "./panel.ts";
 import { type Choices, choiceRow } from "./rows.ts";
+import { changeSettings } from "./settings.ts";
 
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 export const SPEED_CHOICES: Choices<number> = SPEEDS.map((speed) => [speed, speed === 1 ? "Normal" : `×${speed}`]);
@@ -48,7 +49,7 @@ export function chooseMidlet(player: Player, game: Game): void {
 export function gameMenu(player: Player, game: Game): Page {
   const options = player.optionsOf(game);
   const set = (changes: GameOptions): void =>
-    player.change({ games: { ...player.settings.games, [game.id]: { ...options, ...changes } } });
+    changeSettings(player, { games: { ...player.settings.games, [game.id]: { ...options, ...changes } } });
   const playing = player.session?.game.id === game.id;
   const setForLaunch = (changes: GameOptions): void => {
     set(changes);

@@ -1,5 +1,6 @@
-/** Two things that a running game can bring about: opening a web page, and finding that it lacks a part. */
+/** What a running game brings to the player: a web page that it wants to open, an error, or something that it lacks. */
 import { rememberPart } from "../../hosts/browser/storage/library-changes.ts";
+import type { LogEntry } from "../../kernel/host.ts";
 import { GLYPH_PARTS } from "../../raster/glyph-parts.ts";
 import { type Game, isBundled } from "../game.ts";
 import { notify } from "../notices.ts";
@@ -11,18 +12,33 @@ const LONGEST_ADDRESS = 200;
 /** The parts that a scan of an archive can miss. */
 const LEARNABLE = ["jpeg", "gif", "bmp", ...Object.keys(GLYPH_PARTS)];
 
+/** Launches that may not ask to open a page again, and those whose first error has been shown. */
+const refused = new WeakSet<Session>();
+const erred = new WeakSet<Session>();
+
+export async function reportFault(player: Player, session: Session, { kind, text }: LogEntry): Promise<void> {
+  const { game } = session;
+  if (kind === "part") return learnPart(player, game, text);
+  if (kind === "missing")
+    return notify(`${game.name} asked for ${text}, which this phone does not have.`, { topic: kind });
+  // A game goes on after an uncaught exception, and may throw the same one in every frame.
+  if (erred.has(session) || player.session !== session) return;
+  erred.add(session);
+  notify(`${game.name} hit an error: ${text.split("\n")[0]}`, { action: ["Close", () => player.goHome()] });
+}
+
 /** An address could carry the game's saves away, so it opens only if it is short enough to read and the player agrees. */
 export async function offerPage(player: Player, session: Session, url: string): Promise<void> {
-  if (player.session !== session || !session.mayOpenPages) return;
+  if (player.session !== session || refused.has(session)) return;
   if (!/^https?:\/\/[!-~]+$/i.test(url) || url.length > LONGEST_ADDRESS) return;
-  session.mayOpenPages = false;
+  refused.add(session);
   if (!(await confirm(player, "Open a web page?", `${session.game.name} wants to open ${url}`, "Open"))) return;
-  session.mayOpenPages = true;
+  refused.delete(session);
   open(url, "_blank", "noopener,noreferrer");
 }
 
 /** The name of the part comes from the game's side of the sandbox, so only a real one is remembered. */
-export async function learnPart(player: Player, game: Game, part: string): Promise<void> {
+async function learnPart(player: Player, game: Game, part: string): Promise<void> {
   if (isBundled(game) || game.parts.includes(part) || !LEARNABLE.includes(part)) return;
   await rememberPart((await player.storage).database, game, part);
   const learnt = (await player.listGames()).find(({ id }) => id === game.id) ?? game;

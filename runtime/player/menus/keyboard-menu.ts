@@ -1,9 +1,11 @@
 /** Lists the keyboard's bindings, and lets the player choose another key for any control. */
-import { bindingsWith, type Control, codesFor, keyCap } from "../input/controls.ts";
+import { bindingsWith, type Control } from "../input/controls.ts";
 import { codeOf } from "../input/keyboard.ts";
 import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
+import { codesFor, keyCap } from "./legend.ts";
 import { goBack, type Page, showMenu } from "./panel.ts";
+import { changeSettings } from "./settings.ts";
 
 const CONTROLS: readonly (readonly [Control, string])[] = [
   ["up", "Up"],
@@ -38,7 +40,10 @@ export function keyboardMenu(player: Player): Page {
     value: codesFor(bindings, control).slice(0, 2).map(keyCap).join(", ") || "none",
     run: () => capture(player, control, label),
   }));
-  return { title: "Keyboard", rows: [...rows, { label: "Reset all", run: () => player.change({ keyboard: {} }) }] };
+  return {
+    title: "Keyboard",
+    rows: [...rows, { label: "Reset all", run: () => changeSettings(player, { keyboard: {} }) }],
+  };
 }
 
 /** The new key joins the control's default keys, in place of any that the player chose for it before. */
@@ -52,7 +57,7 @@ function capture(player: Player, control: Control, label: string): void {
       const code = codeOf(event);
       const displaced = CONTROLS.find(([other]) => other === bindingsWith(player.settings.keyboard)[code]);
       const others = Object.entries(player.settings.keyboard).filter(([, bound]) => bound !== control);
-      player.change({ keyboard: { ...Object.fromEntries(others), [code]: control } });
+      changeSettings(player, { keyboard: { ...Object.fromEntries(others), [code]: control } });
       if (displaced && displaced[0] !== control)
         notify(`${keyCap(code)} no longer works "${displaced[1]}".`, { kind: "status" });
     }

@@ -1,5 +1,4 @@
 /** Shows the page's menus over the phone's display. They work by the phone's keys, Tab, a mouse or a finger. */
-import "../styles/panel.css";
 import { byId, element } from "../dom.ts";
 import type { Control } from "../input/controls.ts";
 import { notifyError } from "../notices.ts";

@@ -6,6 +6,7 @@ import { gameMenu, SPEED_CHOICES } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
 import { goBack, type Page, type Row, showMenu } from "./panel.ts";
 import { actionRow, type Choices, choiceRow, menuRow, switchRow, volumeRow } from "./rows.ts";
+import { changeSettings } from "./settings.ts";
 
 const LAYOUTS: Choices<string> = [
   ["auto", "Automatic"],
@@ -53,7 +54,7 @@ function displayMenu(player: Player): Page {
     title: "Display",
     rows: [
       actionRow(player, "Full screen", () => player.act("fullscreen")),
-      choiceRow(player, "Layout", LAYOUTS, player.settings.layout, (layout) => player.change({ layout })),
+      choiceRow(player, "Layout", LAYOUTS, player.settings.layout, (layout) => changeSettings(player, { layout })),
       switchRow(player, "LCD look", "lcd"),
       switchRow(player, "Stretch to fit", "stretch"),
     ],
@@ -93,7 +94,7 @@ function addMenu(player: Player): Page {
 function linkMenu(player: Player): Page {
   const input = element("input", { type: "text", value: player.settings.relay, placeholder: "wss://" });
   input.spellcheck = false;
-  input.oninput = () => player.change({ relay: input.value.trim() });
+  input.oninput = () => changeSettings(player, { relay: input.value.trim() });
   return {
     title: "Link play",
     text: "Two phones meet through a relay. Leave its address empty to use this site's own.",

@@ -3,6 +3,7 @@ import type { Settings } from "../../hosts/browser/storage/settings.ts";
 import { element } from "../dom.ts";
 import type { Player } from "../player.ts";
 import { goBack, type Menu, type Row, showMenu } from "./panel.ts";
+import { changeSettings } from "./settings.ts";
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -27,7 +28,7 @@ export function actionRow(player: Player, label: string, run: () => unknown): Ro
 
 export function switchRow(player: Player, label: string, name: Switch): Row {
   const checked = player.settings[name];
-  const flip = (): void => player.change({ [name]: !checked });
+  const flip = (): void => changeSettings(player, { [name]: !checked });
   return { label, checked, run: flip, step: flip };
 }
 
@@ -61,7 +62,7 @@ export function choiceRow<Value>(
 
 export function volumeRow(player: Player): Row {
   const input = element("input", { type: "range", step: `${VOLUME_STEP}`, value: `${player.settings.volume}` });
-  const apply = (): void => player.change({ volume: input.valueAsNumber });
+  const apply = (): void => changeSettings(player, { volume: input.valueAsNumber });
   input.oninput = apply;
   return {
     label: "Volume",

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bindingsWith, codesFor, DEFAULT_BINDINGS } from "../../../runtime/player/input/controls.ts";
+import { bindingsWith, DEFAULT_BINDINGS } from "../../../runtime/player/input/controls.ts";
 import { Keypad } from "../../../runtime/player/input/keypad.ts";
+import { codesFor } from "../../../runtime/player/menus/legend.ts";
 
 function watchedKeypad() {
   const changes = [];

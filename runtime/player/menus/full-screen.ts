@@ -1,5 +1,5 @@
 /** Enters and leaves full screen. */
-import { notify } from "./notices.ts";
+import { notify } from "../notices.ts";
 
 /** Safari before 16.4 has these only under its own prefix. */
 interface WebkitFullScreen {
