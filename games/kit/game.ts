@@ -22,7 +22,7 @@ export interface Look {
   backdrop(g: Graphics): void;
   /** Paints the game's name across the screen, from y = 0 to `LOGO_HEIGHT`. */
   logo(g: Graphics): void;
-  /** Paints the splash screen's picture, from y = 76 to 176, under the logo. */
+  /** Paints the splash screen's picture, from y = 76 to 192, under the logo. */
   poster(g: Graphics): void;
 }
 

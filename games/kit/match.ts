@@ -8,6 +8,7 @@ import type { Item } from "./menu.ts";
 import { clamp } from "./numbers.ts";
 import type { Page } from "./pages.ts";
 import { Play } from "./play.ts";
+import type { Touch } from "./scene.ts";
 import { DRAWN, LOST, REFUSED, WON } from "./sound.ts";
 
 /** Seat 0 moves first. */
@@ -145,6 +146,11 @@ export abstract class Match<State> extends Play<State> {
     this.#rematch(this.seat);
   }
 
+  /** Nothing is marked in a match, so a slow press is a tap like any other. */
+  override touch(touch: Touch, x: number, y: number): void {
+    if (touch !== "secondary") super.touch(touch, x, y);
+  }
+
   override move(move: number): boolean {
     if (!super.move(move)) return false;
     if (!this.inProgress) this.#finish();
@@ -162,6 +168,17 @@ export abstract class Match<State> extends Play<State> {
     if (!this.offer(cell)) this.app.sound(REFUSED);
   }
 
+  protected override againItem(): Item {
+    const { series } = this;
+    return {
+      ...super.againItem(),
+      // The menu may be open already when the other player asks.
+      get label(): string {
+        return series ? (series.isAsked ? "ACCEPT REMATCH" : "REMATCH") : "PLAY AGAIN";
+      },
+    };
+  }
+
   protected override again(): void {
     this.#rematch(this.seat === null ? null : 1 - this.seat);
   }
@@ -174,13 +191,15 @@ export abstract class Match<State> extends Play<State> {
   }
 
   #chooseLevel(): void {
-    const { options } = this.app;
+    const { options, scores } = this.app;
+    const total = (outcome: string): number => LEVELS.reduce((sum, name) => sum + scores.get(`${name} ${outcome}`), 0);
+    const text = `Wins: ${total("won")}   Losses: ${total("lost")}`;
     const start = (level: number): void => {
       options.set("level", level);
       this.begin(this.newSetup(), { level, seat: 0 });
     };
     const items = LEVELS.map((label, level) => ({ label, act: () => this.replace(() => start(level)) }));
-    this.app.menu({ title: "VS PHONE", items, selected: clamp(options.get("level") | 0, 0, 2) });
+    this.app.menu({ title: "VS PHONE", text, items, selected: clamp(options.get("level") | 0, 0, 2) });
   }
 
   #rematch(seat: number | null): void {

@@ -221,12 +221,16 @@ export abstract class Play<State> extends Scene {
     this.app.menu({
       over: "top",
       ...result,
-      items: [{ label: "PLAY AGAIN", act: () => this.again() }, ...items, { label: "MENU", act: () => this.leave() }],
+      items: [this.againItem(), ...items, { label: "MENU", act: () => this.leave() }],
       back: { ...this.app.back, label: "Board" },
     });
   }
 
-  /** PLAY AGAIN. */
+  protected againItem(): Item {
+    return { label: "PLAY AGAIN", act: () => this.again() };
+  }
+
+  /** Starts the round after a finished one. */
   protected again(): void {
     this.restart();
   }

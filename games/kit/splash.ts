@@ -1,6 +1,6 @@
 /** The first screen. Any key or tap leaves it. */
 import type { Graphics } from "candybar";
-import { BOLD, FOOT, LINE, MIDDLE, write } from "./paint.ts";
+import { BOLD, FOOT, LEFT, RIGHT, SMALL, WIDTH, write } from "./paint.ts";
 import { Scene, type Touch } from "./scene.ts";
 
 const LOGO_TOP = 14;
@@ -23,7 +23,7 @@ export class Splash extends Scene {
     look.logo(g);
     g.translate(0, -LOGO_TOP);
     // The logo is only a picture, so this is also how a screen reader learns the game's name.
-    write(g, midlet.getAppProperty("MIDlet-Name") ?? "", MIDDLE, FOOT - LINE - 2, look.ink);
-    write(g, "Press any key", MIDDLE, FOOT + 1, look.ink, BOLD);
+    write(g, midlet.getAppProperty("MIDlet-Name") ?? "", 4, FOOT + 1, look.accent, SMALL, LEFT);
+    write(g, "Press any key", WIDTH - 4, FOOT + 1, look.ink, BOLD, RIGHT);
   }
 }

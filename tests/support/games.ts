@@ -26,7 +26,7 @@ export function choose(phone, label, first = phone.text().find((line) => FIRST_R
   return phone.keys(`${"down ".repeat(row)}fire`);
 }
 
-const FIRST_ROWS = /^(CONTINUE|2 PLAYERS|NEW GAME|RETURN|YES|PLAY AGAIN|EASY|HOST|SOUND: \w+)$/;
+const FIRST_ROWS = /^(CONTINUE|2 PLAYERS|NEW GAME|RETURN|YES|PLAY AGAIN|(ACCEPT )?REMATCH|EASY|HOST|SOUND: \w+)$/;
 
 const textOf = (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
 

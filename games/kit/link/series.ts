@@ -24,6 +24,8 @@ export class Series {
   #agreed = 0;
   /** The options with which each of the link's seats is ready for the next round. */
   #ready: (number[] | undefined)[] = [];
+  /** An offer stands until it is taken, but it is news only until the next move. */
+  #isOfferFresh = false;
 
   /** `match` is a screen of the series' own, so that the game saved at this phone is left alone. */
   constructor(link: Link, match: Match<unknown>) {
@@ -41,18 +43,23 @@ export class Series {
     return this.status.state !== "closed";
   }
 
-  /** What the player should know about the link or the next round, or null if all is well. */
+  /** Whether the other player is waiting for this one to agree to the next round. */
+  get isAsked(): boolean {
+    return this.isOpen && this.#ready[1 - this.status.seat] !== undefined;
+  }
+
+  /** What the player should know about the link or the next round, or null if there is nothing to tell. */
   get news(): string | null {
-    const { state, text, seat } = this.status;
-    if (!this.isOpen) return "The link is closed";
-    if (state !== "linked") return text;
-    if (this.#ready[seat]) return "Rematch offered...";
-    return this.#ready[1 - seat] ? "Friend wants a rematch" : null;
+    const { state, text } = this.status;
+    const isTrouble = state !== "linked" && (this.#match.inProgress || this.#isOfferFresh);
+    if (isTrouble) return this.isOpen ? text : "The link is closed";
+    if (!this.#isOfferFresh) return null;
+    return this.isAsked ? "Friend wants a rematch" : "Rematch offered...";
   }
 
   /** Asks for the next round, or agrees to it. */
   offerRound(): void {
-    if (!this.#ready[this.status.seat]) this.#send(READY, this.#round + 1, ...this.#match.newSetup().slice(1));
+    this.#send(READY, this.#round + 1, ...this.#match.newSetup().slice(1));
   }
 
   /** Sends the move that has just been made at this phone. */
@@ -90,9 +97,12 @@ export class Series {
     const [kind, round, ...rest] = numbers;
     if (kind === READY && round === this.#round + 1) {
       this.#ready[seat] ??= rest;
+      this.#isOfferFresh = true;
       if (this.#ready[0] && this.#ready[1]) this.#begin(this.#ready[0]);
     } else if (kind === MOVE && round === this.#round && round >= 0 && rest.length === 2 && rest[0] === this.#agreed) {
-      this.#take(seat, rest[1], replayed);
+      if (!this.#take(seat, rest[1], replayed)) return;
+      this.#agreed++;
+      this.#isOfferFresh = false;
     }
   }
 
@@ -111,23 +121,22 @@ export class Series {
     this.#round = round;
     this.#agreed = 0;
     this.#ready = [];
+    this.#isOfferFresh = false;
   }
 
-  #take(sender: number, move: number, replayed: boolean): void {
+  /** Whether a move is the round's next one. If it is not yet on the board, it is made. */
+  #take(sender: number, move: number, replayed: boolean): boolean {
     const match = this.#match;
     const { history, rules } = match;
     if (history.moves.length > this.#agreed) {
-      if (sender !== this.status.seat) return;
-      if (history.moves[this.#agreed] === move) {
-        this.#agreed++;
-        return;
-      }
+      if (sender !== this.status.seat) return false;
+      if (history.moves[this.#agreed] === move) return true;
       // A key was pressed while a resumed match was still catching up. The move that was sent first stands.
       history.rewind(this.#agreed);
     }
-    if (rules.turn(history.state) !== (sender + this.#round) % 2) return;
-    if (!(replayed ? history.play(move) : match.move(move))) return;
-    this.#agreed++;
+    if (rules.turn(history.state) !== (sender + this.#round) % 2) return false;
+    if (!(replayed ? history.play(move) : match.move(move))) return false;
     match.aim(move);
+    return true;
   }
 }

@@ -18,6 +18,10 @@ test("at one phone the players take turns, and undo takes back one move", () => 
   expect(fact(phone, "cursor")).toMatch(/^212 /);
 });
 
+test("a slow press plays like a tap", () => {
+  expect(moves(together().keys("touch:5,5 wait:1500 lift wait:50"))).toEqual([105]);
+});
+
 test("the phone takes its time over a move, and shows where it plays", () => {
   const phone = versus("EASY").keys("fire wait:450");
   expect([phone.text().includes("Phone is thinking"), moves(phone).length]).toEqual([true, 1]);

@@ -125,6 +125,15 @@ test("the player is told when the other is out of reach, is back, and has left",
   expect(fact(phone.keys("fire fire"), "taken")).toBe(".");
 });
 
+test("a rematch offered in mid-round is news until the next move, and can still be taken", () => {
+  const { phone, hear, sent } = afterOneMove();
+  expect(hear(1, "1,1").text()).toContain("Friend wants a rematch");
+  expect(hear(1, "2,0,1,9").text()).toContain("Your turn");
+  choose(phone.keys("soft1"), "RESTART").keys("fire");
+  expect(fact(hear(0, sent.at(-1)), "taken")).toBe(".");
+  expect(phone.text()).toContain("Friend is thinking");
+});
+
 test("leaving asks first, closes the link, and leaves the game saved at this phone as it was", () => {
   const { stores } = startMidlet(Duel).keys("fire fire left fire");
   const { phone, sent } = begun({ stores });

@@ -1,0 +1,7 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { pack } from "../../../runtime/hosts/pack/pack.ts";
+
+test("the cartridge keeps to its 17 KiB share of what loads before the first frame", async () => {
+  expect(gzipSync(await pack("games/double-mine")).length).toBeLessThanOrEqual(17 * 1024);
+});
