@@ -66,7 +66,7 @@ const STOPWATCH = `
   ....kkkk.....`;
 
 /** The largest cells that show the whole field, or else a window that scrolls. */
-export function fit({ width: columns, height: rows }: Size, isZoomed: boolean): Layout {
+export function layoutFor({ width: columns, height: rows }: Size, isZoomed: boolean): Layout {
   const snug = Math.floor(Math.min(AREA.width / columns, AREA.height / rows));
   const cell = isZoomed ? MAX_CELL : clamp(snug, MIN_CELL, MAX_CELL);
   const across = Math.min(columns, Math.floor(AREA.width / cell));

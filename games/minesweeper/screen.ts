@@ -12,7 +12,7 @@ import type { Page } from "../kit/pages.ts";
 import { FOOT, MIDDLE, stamp, write } from "../kit/paint.ts";
 import type { Action } from "../kit/scene.ts";
 import type { Tune } from "../kit/sound.ts";
-import { Deck, fit, type Mood } from "./deck.ts";
+import { Deck, layoutFor, type Mood } from "./deck.ts";
 import { findHint, type Hint } from "./hint.ts";
 import { dealNoGuess } from "./no-guess.ts";
 import { chooseSize, chosenSize, NO_GUESS, ZOOM } from "./options.ts";
@@ -111,7 +111,7 @@ export class Screen extends SweepPlay {
   }
 
   protected layout({ view }: Sweep): Layout {
-    return fit(view, this.app.option(ZOOM) === 1);
+    return layoutFor(view, this.app.option(ZOOM) === 1);
   }
 
   protected scoreKey(): string | null {
