@@ -1,6 +1,7 @@
 /** Real Chromium, and the production build served as `candybar serve` serves it. */
 import { chromium } from "playwright-core";
 import { serveFolder } from "../../runtime/cli/static-server.ts";
+import { attachRelay } from "../../runtime/hosts/relay/relay.ts";
 import { findBrowser } from "../../scripts/browsers.js";
 
 export const DIST = new URL("../../dist/", import.meta.url);
@@ -19,7 +20,11 @@ export async function launchChromium(args = []) {
 /** Serves dist/ on a free port of loopback. `url` ends with a slash. */
 export async function serveBuild(port = 0) {
   const server = await serveFolder(DIST, port, "127.0.0.1");
-  const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  const relay = attachRelay(server);
+  const close = () => {
+    relay.close();
+    return new Promise((resolve) => server.close(resolve).closeAllConnections());
+  };
   return { server, url: `http://127.0.0.1:${server.address().port}/`, close };
 }
 

@@ -2,19 +2,22 @@
 import { encodePng } from "../../formats/image/png-writer.ts";
 import type { Store } from "../../formats/store.ts";
 import type { DeviceRequest, Host, LogEntry, PhoneEvent, Status } from "../../kernel/host.ts";
-import type { LinkCommand } from "../../kernel/link.ts";
+import { INVITATION_PROPERTY, type LinkCommand } from "../../kernel/link.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Bundle, Setup } from "../../kernel/setup.ts";
 import type { SoundCommand } from "../../kernel/sound.ts";
 import { launch, type MidletFactory } from "../../midp/midlet/lifecycle.ts";
 import { hashPixels } from "../../raster/hash.ts";
 import { Surface } from "../../raster/surface.ts";
+import { TEXTS } from "../link/texts.ts";
 import { parseScript, type ScriptStep } from "./script.ts";
 import { HANG_MS, runWatched } from "./watchdog.ts";
 
 /** A script's first word waits this long, at most, for the first frame. */
 const BOOT_MS = 25;
 const UNTIL_MS = 10_000;
+/** Linked phones take turns of this length. */
+const TURN_MS = 25;
 
 /** A game on a phone with no browser. Time passes only when a method here says so. */
 export class HeadlessPhone {
@@ -39,8 +42,8 @@ export class HeadlessPhone {
   _onLog: (entry: LogEntry) => void = (entry) => this._keep(entry);
   /** @internal */
   _onFrame: () => void = () => {};
-  /** @internal */
-  _onLink: (command: LinkCommand) => void = () => {};
+  /** @internal A replay sets this to do nothing, since its events hold the link's answers. */
+  _onLink: (command: LinkCommand) => void = (command) => this.#unlinked(command);
   /** @internal */
   _hangMs = HANG_MS;
 
@@ -49,6 +52,9 @@ export class HeadlessPhone {
   /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
   #time = 0;
   #hung = false;
+  /** Commands for a link that was opened before the phone could be put on a network. */
+  readonly #unheard: LinkCommand[] = [];
+  #passOnOthers: ((ms: number) => void) | null = null;
 
   /** @internal */
   constructor(bundle: Bundle, setup: Setup, create: MidletFactory) {
@@ -149,15 +155,29 @@ export class HeadlessPhone {
       seen = this.frames;
       return found;
     };
-    for (const step of steps) {
+    for (const step of this.#passOnOthers ? steps.flatMap(inTurns) : steps) {
       if (this.status !== "running" || found) break;
       if (typeof step !== "number") this._phone.send(step);
       else {
         this._run(this.#time + step, enough);
         this.#time = found ? this._phone.now : this.#time + step;
+        this.#passOnOthers?.(step);
       }
     }
     return found;
+  }
+
+  /** @internal Joins a network, which takes link commands and keeps the other phones' time in step. */
+  _connect(onLink: (command: LinkCommand) => void, passOnOthers: ((ms: number) => void) | null): void {
+    this._onLink = onLink;
+    this.#passOnOthers = passOnOthers;
+    for (const command of this.#unheard.splice(0)) onLink(command);
+  }
+
+  /** @internal Lets time pass on this phone alone. */
+  _pass(ms: number): void {
+    this.#time += ms;
+    this._run(this.#time);
   }
 
   /** @internal Runs up to a time on the phone's own clock. */
@@ -176,4 +196,17 @@ export class HeadlessPhone {
     const lists = { out: this.output, error: this.errors, missing: this.missing, note: this.notes, part: this.notes };
     lists[kind].push(text);
   }
+
+  #unlinked(command: LinkCommand): void {
+    if (this.frames === 0 || this._phone.setup.properties[INVITATION_PROPERTY]) this.#unheard.push(command);
+    else if (command.type === "open") {
+      const status = { state: "closed", text: TEXTS.noRelay, code: command.code, qr: [], seat: -1, seed: 0 } as const;
+      this._phone.send({ type: "link", id: command.id, status });
+    }
+  }
+}
+
+function inTurns(step: ScriptStep): ScriptStep[] {
+  if (typeof step !== "number") return [step];
+  return Array.from({ length: Math.ceil(step / TURN_MS) }, (_, turn) => Math.min(TURN_MS, step - turn * TURN_MS));
 }

@@ -5,6 +5,7 @@ import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import { HeadlessPhone } from "./headless-phone.ts";
 import { factoryFor, loadGame } from "./load.ts";
 
+export { linkPhones, type PhoneNetwork } from "./network.ts";
 export type { HeadlessPhone };
 
 export interface PhoneOptions {

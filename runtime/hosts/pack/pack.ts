@@ -14,7 +14,7 @@ import { bundleScript } from "./script.ts";
 const FILE_DATE = new Date(2005, 5, 1, 12);
 
 /** The methods of core's classes that lead into another part. */
-const DOORS: Record<string, string[]> = { media: ["createPlayer"] };
+const DOORS: Record<string, string[]> = { media: ["createPlayer", "getSupportedContentTypes", "getSupportedProtocols"] };
 
 /** The same folder always gives the same bytes. */
 export async function pack(folder: string): Promise<Uint8Array> {

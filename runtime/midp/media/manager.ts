@@ -1,19 +1,31 @@
-/** javax.microedition.media.Manager: it plays single tones and makes Players. */
-import { MIDI, MP3, readClip, TONES, toneClip, WAV } from "../../formats/sound/clip.ts";
+/** javax.microedition.media.Manager. It is in `core`, so that a game which only beeps need not load the players. */
 import { checkArgument } from "../../kernel/check.ts";
 import { Phone } from "../../kernel/phone.ts";
-import { IOException } from "../../kernel/throwable.ts";
 import type { InputStream } from "../io/input-stream.ts";
-import { readAll } from "../io/read-all.ts";
-import { MediaException } from "./media-exception.ts";
-import { clampVolume } from "./playback.ts";
-import { Player } from "./player.ts";
+import type { Player } from "./player.ts";
 
-const TONE_DEVICE = "device://tone";
-const MIDI_DEVICE = "device://midi";
-const RESOURCE = "resource:";
-const DEVICE_TYPES = [TONES, MIDI];
-const FILE_TYPES = [TONES, MIDI, "audio/sp-midi", WAV, "audio/wav", MP3];
+export const TONE_DEVICE = "device://tone";
+export const MIDI_DEVICE = "device://midi";
+
+/** @internal What the part `media` does for Manager. */
+export interface PlayerFactory {
+  createPlayer(source: InputStream | string | null, type?: string | null): Player;
+  contentTypes(protocol: string | null): string[];
+  protocols(type: string | null): string[];
+}
+
+let factory: PlayerFactory | undefined;
+
+/** @internal */
+export function registerPlayers(players: PlayerFactory): void {
+  factory = players;
+}
+
+function players(): PlayerFactory {
+  if (factory) return factory;
+  Phone.current.logOnce("part", "media");
+  throw new Error("The part media is not loaded");
+}
 
 /** The way in to sound. */
 export class Manager {
@@ -36,38 +48,21 @@ export class Manager {
   /** A Player for TONE_DEVICE_LOCATOR, or for a file of the game such as `resource:/boom.wav`. */
   static createPlayer(locator: string): Player;
   static createPlayer(source: InputStream | string | null, type?: string | null): Player {
-    checkArgument(source != null, "The sound is null");
-    const phone = Phone.current;
-    if (source === TONE_DEVICE) return new Player(toneClip([]), TONES, true);
-    if (source === MIDI_DEVICE) return new Player(toneClip([]), MIDI);
-    const bytes = typeof source === "string" ? fetchLocator(source) : readAll(source as InputStream);
-    const clip = readClip(bytes);
-    const contentType = clip?.type ?? type ?? "audio/unknown";
-    if (!clip) phone.logOnce("note", `A sound (${contentType}) cannot be decoded, so it is silent`);
-    return new Player(clip, contentType, clip?.type === TONES);
+    return players().createPlayer(source, type);
   }
 
   /** The content types that a protocol offers; with null, all of them. */
   static getSupportedContentTypes(protocol: string | null): string[] {
-    return protocol === "device"
-      ? [...DEVICE_TYPES]
-      : protocol == null || protocol === "resource"
-        ? [...FILE_TYPES]
-        : [];
+    return players().contentTypes(protocol);
   }
 
   /** The protocols that offer a content type; with null, all of them. */
   static getSupportedProtocols(type: string | null): string[] {
-    return ["device", "resource"].filter(
-      (name) => type == null || Manager.getSupportedContentTypes(name).includes(type),
-    );
+    return players().protocols(type);
   }
 }
 
-function fetchLocator(locator: string): Uint8Array {
-  const local = locator.startsWith(RESOURCE);
-  const bytes = local && Phone.current.bundle.resource(locator.slice(RESOURCE.length));
-  if (bytes) return bytes;
-  // A web address fails as it would on a phone with no signal.
-  throw new (local || locator.startsWith("http") ? IOException : MediaException)(`Cannot open ${locator}`);
+/** @internal Volumes outside 0 to 100 are brought into that range, never refused. */
+export function clampVolume(volume: number): number {
+  return Math.max(0, Math.min(100, volume));
 }

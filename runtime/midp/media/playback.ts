@@ -83,8 +83,3 @@ export class Playback {
     }
   }
 }
-
-/** Volumes outside 0 to 100 are brought into that range, never refused. */
-export function clampVolume(volume: number): number {
-  return Math.max(0, Math.min(100, volume));
-}

@@ -1,6 +1,6 @@
 /** javax.microedition.media.control.VolumeControl. */
 import { JavaObject } from "../../kernel/object.ts";
-import { clampVolume } from "./playback.ts";
+import { clampVolume } from "./manager.ts";
 
 /** A Player's volume. Get it with `player.getControl("VolumeControl")`. */
 export class VolumeControl extends JavaObject {

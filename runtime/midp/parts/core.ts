@@ -31,6 +31,7 @@ export { Graphics } from "../lcdui/graphics.ts";
 export { Image } from "../lcdui/image.ts";
 export { Screen } from "../lcdui/screen.ts";
 export { Ticker } from "../lcdui/ticker.ts";
+export { Manager } from "../media/manager.ts";
 export { ConnectionNotFoundException, MIDlet, MIDletStateChangeException } from "../midlet/midlet.ts";
 export { FullCanvas } from "../nokia/full-canvas.ts";
 export * from "../rms/index.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Thread } from "../../../runtime/kernel/thread.ts";
 import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/kernel/throwable.ts";
+import { Manager } from "../../../runtime/midp/parts/core.ts";
 import { ByteArrayInputStream } from "../../../runtime/midp/parts/io.ts";
-import { Manager, MediaException, Player, ToneControl } from "../../../runtime/midp/parts/media.ts";
+import { MediaException, Player, ToneControl } from "../../../runtime/midp/parts/media.ts";
 import { midi, note } from "../../formats/sound/support.ts";
 import { onPhone } from "../../support/phone.ts";
 

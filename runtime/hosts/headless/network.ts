@@ -1,0 +1,156 @@
+/** Links headless phones through the relay's own switchboard, in memory, with faults on request. */
+import type { LinkEvent } from "../../kernel/link.ts";
+import { LinkHost } from "../link/link-host.ts";
+import type { Wire, WireListener } from "../link/platform.ts";
+import { digest } from "../link/protocol.ts";
+import { parseSeat, type SeatStore } from "../link/seat.ts";
+import { DEFAULT_LIMITS } from "../relay/limits.ts";
+import { type Line, Switchboard } from "../relay/switchboard.ts";
+import type { HeadlessPhone } from "./headless-phone.ts";
+
+/** Tests send far faster than people play, and from one address. */
+const LIMITS = { ...DEFAULT_LIMITS, burst: Infinity, codesPerAddress: Infinity };
+const INVITATION = "http://192.168.1.20:2005/?game=test&link=";
+
+/** What a browser tab is to a page: it outlasts a reload. */
+interface Tab {
+  readonly seats: Map<string, string>;
+  host?: LinkHost;
+  listener?: WireListener;
+  line?: Line;
+  offline?: boolean;
+}
+
+/** Phones that can reach each other. Messages arrive at once, and time that passes on one phone passes on all. */
+export class PhoneNetwork {
+  readonly #tabs = new Map<HeadlessPhone, Tab>();
+  readonly #deliveries: (() => void)[] = [];
+  #switchboard = new Switchboard(LIMITS, () => 0);
+  #delivering = false;
+  #secrets = 0;
+
+  /** Brings in another phone. */
+  add(phone: HeadlessPhone): void {
+    this.#attach(phone, { seats: new Map() });
+  }
+
+  /** Puts a new phone in the place of an old one, as a reload does, and returns it. Start it with an invitation. */
+  reload(old: HeadlessPhone, phone: HeadlessPhone): HeadlessPhone {
+    const tab = this.#tabOf(old);
+    this.#tabs.delete(old);
+    old._connect(() => {}, null);
+    this.#soon(() => tab.host?.dispose());
+    this.#attach(phone, tab);
+    return phone;
+  }
+
+  /** Takes a phone's signal away until `reconnect`. */
+  disconnect(phone: HeadlessPhone): void {
+    const tab = this.#tabOf(phone);
+    tab.offline = true;
+    this.#soon(() => this.#cut(tab));
+  }
+
+  /** Gives a phone its signal back. */
+  reconnect(phone: HeadlessPhone): void {
+    const tab = this.#tabOf(phone);
+    tab.offline = false;
+    this.#soon(() => this.#dial(tab));
+  }
+
+  /** Replaces the relay with one that knows nothing. The phones that have a signal come back to it. */
+  restartRelay(): void {
+    this.#switchboard = new Switchboard(LIMITS, () => 0);
+    this.#soon(() => {
+      for (const tab of this.#tabs.values()) this.#cut(tab);
+    });
+  }
+
+  #tabOf(phone: HeadlessPhone): Tab {
+    const tab = this.#tabs.get(phone);
+    if (!tab) throw new Error("That phone is not on this network.");
+    return tab;
+  }
+
+  #attach(phone: HeadlessPhone, tab: Tab): void {
+    const { bundle, setup } = phone._phone;
+    const property = (name: string): string => setup.properties[name] ?? bundle.property(name) ?? "";
+    const host = new LinkHost({
+      game: { vendor: property("MIDlet-Vendor"), name: property("MIDlet-Name"), version: property("MIDlet-Version") },
+      seats: seatStore(tab.seats),
+      dial: (listener) => this.#wire(tab, listener),
+      secret: () => digest(`${setup.seed} ${this.#secrets++}`),
+      invitation: (code) => INVITATION + code,
+      emit: (event: LinkEvent) => phone._phone.send(event),
+    });
+    tab.host = host;
+    this.#tabs.set(phone, tab);
+    phone._connect(
+      (command) => this.#soon(() => host.command(command)),
+      (ms) => {
+        for (const other of this.#tabs.keys()) if (other !== phone) other._pass(ms);
+      },
+    );
+  }
+
+  #wire(tab: Tab, listener: WireListener): Wire {
+    tab.listener = listener;
+    this.#soon(() => this.#dial(tab));
+    return {
+      send: (request) => {
+        const { line } = tab;
+        this.#soon(() => line?.receive(request));
+      },
+      close: () => {
+        const { line } = tab;
+        tab.listener = tab.line = undefined;
+        this.#soon(() => line?.drop());
+      },
+    };
+  }
+
+  #dial(tab: Tab): void {
+    if (tab.offline || tab.line || !tab.listener) return;
+    const line: Line = this.#switchboard.connect({
+      address: "",
+      send: (notice) => this.#soon(() => tab.line === line && tab.listener?.received(notice)),
+      close: () => this.#soon(() => tab.line === line && this.#cut(tab)),
+    });
+    tab.line = line;
+    tab.listener.opened();
+  }
+
+  #cut(tab: Tab): void {
+    tab.line?.drop();
+    tab.line = undefined;
+    tab.listener?.dropped();
+    this.#soon(() => this.#dial(tab));
+  }
+
+  /** Runs actions in order and never one inside another, as sockets do. */
+  #soon(action: () => void): void {
+    this.#deliveries.push(action);
+    if (this.#delivering) return;
+    this.#delivering = true;
+    try {
+      while (this.#deliveries.length > 0) this.#deliveries.shift()?.();
+    } finally {
+      this.#delivering = false;
+    }
+  }
+}
+
+/** Puts phones on one network, so that their games can use `Link`. Call it before they play. */
+export function linkPhones(...phones: HeadlessPhone[]): PhoneNetwork {
+  const network = new PhoneNetwork();
+  for (const phone of phones) network.add(phone);
+  return network;
+}
+
+function seatStore(texts: Map<string, string>): SeatStore {
+  return {
+    load: (code) => parseSeat(texts.get(code) ?? null),
+    save: (code, seat) => texts.set(code, JSON.stringify(seat)),
+    remove: (code) => texts.delete(code),
+  };
+}
