@@ -86,7 +86,7 @@ export class Exchange {
   #hello({ token, version, seat: theirSeat, commitment }: Hello): void {
     const seat = this.#seat;
     const meeting = this.#meeting;
-    if (!isDigest(token) || digest(token) !== meeting.partner) return;
+    if (!isDigest(token) || digest(token) !== meeting.partner || typeof version !== "string") return;
     if (version !== this.#version) {
       // In the middle of a match, one player has reloaded into an update. It goes on once the other has too.
       if (seat.seed === null) this.#listener.ended(versionsDiffer(this.#version, version));
@@ -135,8 +135,8 @@ export class Exchange {
   /** Keeps what comes next in their log. A repeat is dropped, and so is anything after a gap. */
   #messages({ from, data }: Messages): void {
     const theirs = 1 - this.#meeting.seat;
-    const known = this.#counts[theirs] - from;
-    if (Number.isInteger(from) && known >= 0 && Array.isArray(data) && data.every(isMessage)) {
+    const known = Number.isInteger(from) ? this.#counts[theirs] - from : -1;
+    if (known >= 0 && Array.isArray(data) && data.every(isMessage)) {
       this.#append(theirs, data.slice(known));
     }
   }

@@ -17,6 +17,6 @@ export const TEXTS = {
   noRelay: "Link play needs a relay. Run candybar serve --host, or name a relay in Settings.",
 } as const;
 
-export function versionsDiffer(ours: string, theirs: unknown): string {
-  return `The game versions differ: yours is ${ours}, and theirs is ${String(theirs).slice(0, 16)}.`;
+export function versionsDiffer(ours: string, theirs: string): string {
+  return `The game versions differ: yours is ${ours}, and theirs is ${theirs.slice(0, 16)}.`;
 }
