@@ -3,14 +3,14 @@ import type { Graphics, Random, Task } from "candybar";
 import type { App } from "../kit/app.ts";
 import { digit, POUND } from "../kit/keys.ts";
 import { COLOUR_NAMES, LineScreen } from "../kit/lines/screen.ts";
-import type { Colour } from "../kit/lines/table.ts";
+import type { Colour, Table } from "../kit/lines/table.ts";
 import type { Level } from "../kit/match.ts";
 import type { Option } from "../kit/options.ts";
 import { BOLD, bevel, LEFT, MIDDLE, SMALL, stamp, write } from "../kit/paint.ts";
 import type { Action, Touch } from "../kit/scene.ts";
 import { TICK } from "../kit/sound.ts";
 import { AS_WHITE, type Gobang, RULES, SIZE } from "./rules.ts";
-import { createTheme, DIM_GOLD, GOLD, HEADING_HEIGHT, LACQUER, LAYOUT, paintLabels } from "./theme.ts";
+import { DIM_GOLD, GOLD, HEADING_HEIGHT, LACQUER, LAYOUT, paintLabels } from "./theme.ts";
 
 export const COLOUR: Option = { key: "colour", label: "PLAY AS", names: ["BLACK", "WHITE"] };
 
@@ -23,8 +23,8 @@ export class GobangScreen extends LineScreen<Gobang> {
   /** Whether the key that is down was typed as a digit, so that its repeats do not move the cursor. */
   #holdsTypedKey = false;
 
-  constructor(app: App) {
-    super(app, RULES, createTheme());
+  constructor(app: App, table: Table) {
+    super(app, RULES, table);
   }
 
   protected override get first(): Colour {
@@ -45,6 +45,7 @@ export class GobangScreen extends LineScreen<Gobang> {
     if (typed && digit(key) >= 0) {
       if (!repeated) this.#type([...typed, digit(key)]);
     } else if (key === POUND && this.inProgress) {
+      this.forgetRefusal();
       this.#typed = typed ? null : [];
     } else if (typed) {
       this.#typed = null;

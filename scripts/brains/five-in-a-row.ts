@@ -1,6 +1,7 @@
 /** Five in a Row's strongest player, speaking the Gomocup protocol. Unlike in the game, the wall clock stops its search. */
 import { Position } from "../../games/kit/lines/engine/position.ts";
 import { Search } from "../../games/kit/lines/engine/search.ts";
+import manifest from "../../package.json";
 
 const SMALLEST = 5;
 const LARGEST = 64;
@@ -9,7 +10,7 @@ const OWN = 1;
 const OPPONENT = 2;
 const MEMORY_BITS = 20;
 /** The share of a turn that is spent searching. The rest is for the pipes and for a busy machine. */
-const SEARCH_SHARE = 0.85;
+const SEARCH_SHARE = 0.75;
 const SPARE_MS = 5;
 /** The time left in a match is spread over this many more moves. */
 const MOVES_AHEAD = 15;
@@ -49,7 +50,7 @@ class Brain {
       case "INFO":
         return this.#note(...(rest.toLowerCase().split(/\s+/) as [string, string?]));
       case "ABOUT":
-        return 'name="Candybar", version="1.0"';
+        return `name="Candybar", version="${manifest.version}"`;
       case "BEGIN":
         return this.#move(started);
       case "TURN":
@@ -91,7 +92,8 @@ class Brain {
     const value = Number(text);
     if (Number.isNaN(value)) return null;
     if (key === "timeout_turn") this.#turnMs = value;
-    if (key === "time_left") this.#leftMs = value;
+    // Some managers send 0 for a match with no limit.
+    if (key === "time_left") this.#leftMs = value || Infinity;
     if (key === "rule" && this.#exact !== Boolean(value & 1)) {
       this.#exact = !this.#exact;
       this.#engine = null;

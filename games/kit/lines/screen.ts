@@ -12,7 +12,7 @@ import { TICK } from "../sound.ts";
 import { chooseMove } from "./opponent.ts";
 import { Review } from "./review.ts";
 import { type Board, seatToMove, winner } from "./rules.ts";
-import { type Colour, Table, type Theme } from "./table.ts";
+import type { Colour, Table } from "./table.ts";
 
 export const COLOUR_NAMES = ["Black", "White"] as const;
 
@@ -28,9 +28,9 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
   /** The cell on which a move was last refused, until the next key or touch. */
   #refused = -1;
 
-  constructor(app: App, rules: MatchRules<State>, theme: Theme) {
+  constructor(app: App, rules: MatchRules<State>, table: Table) {
     super(app, rules);
-    this.table = new Table(theme);
+    this.table = table;
   }
 
   /** The colour of whoever moves first. */
@@ -51,23 +51,26 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
     const canPlay = this.isMyTurn && state.stones[cursor] === 0;
     if (this.inProgress) table.paintCursor(g, cursor, canPlay ? this.#colourOf(seatToMove(state)) : null);
     this.app.paintFoot(g);
-    if (this.app.scene === this) write(g, this.hint(), MIDDLE, FOOT + 1, this.app.look.accent);
+    const hint = this.#refused === cursor ? "Already taken" : this.hint();
+    if (this.app.scene === this) write(g, hint, MIDDLE, FOOT + 1, this.app.look.accent);
   }
 
   override key(key: number, repeated: boolean): void {
-    this.#refused = -1;
+    this.forgetRefusal();
     if (key === STAR) this.review();
     else if (key === CLEAR) this.#takeBack();
     else super.key(key, repeated);
   }
 
   override touch(touch: Touch, x: number, y: number): void {
+    // There is nothing to flag, and a finger that aims slowly must still place its stone.
+    if (touch === "secondary") return;
     const { x: left, y: top, cell, columns } = this.table.theme.layout;
     const snap = (at: number, start: number): number => {
       const inside = clamp(at, start, start + cell * columns - 1);
       return Math.abs(at - inside) <= SNAP_PIXELS ? inside : at;
     };
-    if (touch === "press") this.#refused = -1;
+    if (touch === "press") this.forgetRefusal();
     if (touch === "release" && y >= FOOT && !this.board.isPressed) this.hintTapped();
     else super.touch(touch, snap(x, left), y >= FOOT ? y : snap(y, top));
   }
@@ -99,13 +102,13 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
   }
 
   protected override moved(_move: number, before: State): void {
-    this.#refused = -1;
+    this.forgetRefusal();
     this.app.sound(this.table.theme.clicks[this.#colourOf(seatToMove(before))]);
     this.animate(this.inProgress ? DROP_MS : WIN_MS);
   }
 
   protected override began(): void {
-    this.#refused = -1;
+    this.forgetRefusal();
   }
 
   protected override rightKey(): Action | null {
@@ -115,7 +118,7 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
   protected paintHeading(g: Graphics): void {
     const { state, inProgress } = this;
     const seat = inProgress ? seatToMove(state) : winner(state);
-    const text = this.#refused === this.board.cursor ? "That place is taken" : this.#status();
+    const text = this.#status();
     const hasRoom = text.length <= SHORT_HEADING;
     const colour = seat === null || !hasRoom ? null : this.#colourOf(seat);
     this.table.paintHeading(g, colour, text, hasRoom ? `${state.moves.length + Number(inProgress)}` : "");
@@ -136,9 +139,13 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
     if (this.state.moves.length > 0) this.app.open(new Review(this.app, this.table, this.state, this.first));
   }
 
+  protected forgetRefusal(): void {
+    this.#refused = -1;
+  }
+
   #takeBack(): void {
     if (!this.canUndo) return;
-    this.#refused = -1;
+    this.forgetRefusal();
     this.progress = 1;
     this.undo();
     this.app.sound(TICK);

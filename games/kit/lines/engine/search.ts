@@ -15,7 +15,7 @@ interface Candidate {
 }
 
 /** Moves tried between pauses: a few milliseconds without a JIT. */
-const SLICE = 96;
+const SLICE = 56;
 /** Depth is counted in eighths of a move, so that a forced reply can cost less than a free choice. */
 const MOVE = 8;
 const REPLY_TO_THREE = 4;
