@@ -6,7 +6,7 @@ import { FLAGGED, RIGHT_FLAG, STRUCK, WRONG_FLAG } from "../kit/mines/faces.ts";
 import { COVERED, MINE } from "../kit/mines/field.ts";
 import { BUTTON } from "../kit/mines/sweep-play.ts";
 import { bevel, FOOT, fill, LARGE, LEFT, mix, picture, RIGHT, stamp, WIDTH, write } from "../kit/paint.ts";
-import { planks } from "./look.ts";
+import { paintPlanks } from "./look.ts";
 import { AGAIN, BONE, CROSS, egg, HAMMER_DOWN, HAMMER_UP, HOURGLASS, SHELLS, SIGN, sprite } from "./sprites.ts";
 
 export const LAYOUT: Layout = { x: 4, y: 24, cell: 14, columns: 12, rows: 12 };
@@ -33,7 +33,7 @@ export class Crate {
   readonly #hammerDown = sprite(HAMMER_DOWN);
   readonly #again = sprite(AGAIN);
   readonly #ground = picture(WIDTH, FOOT, (g) => {
-    stamp(g, planks(WIDTH, FOOT, 0xa86830), 0, 0);
+    paintPlanks(g, 0xa86830);
     fill(g, 0x28140c, LAYOUT.x - 1, LAYOUT.y - 1, LAYOUT.columns * CELL + 2, LAYOUT.rows * CELL + 2);
     for (const x of [4, WIDTH - 68]) {
       bevel(g, 0x784820, x, 2, 64, 20, true);
@@ -57,7 +57,7 @@ export class Crate {
 
   paintNest(g: Graphics, face: number, shell: number, x: number, y: number): void {
     const key = face * SHELLS.length + shell;
-    const nest = this.#nests.get(key) ?? picture(CELL, CELL, (tile) => paintFace(tile, face, SHELLS[shell]));
+    const nest = this.#nests.get(key) ?? nestOf(face, shell);
     this.#nests.set(key, nest);
     stamp(g, nest, x, y);
   }
@@ -79,6 +79,11 @@ export class Crate {
       bevel(g, SHELLS[shell], left, top, 3, 3);
     }
   }
+}
+
+/** A picture of one nest. */
+export function nestOf(face: number, shell: number): Image {
+  return picture(CELL, CELL, (g) => paintFace(g, face, SHELLS[shell % SHELLS.length]));
 }
 
 function paintFace(g: Graphics, face: number, colour: number): void {

@@ -1,23 +1,28 @@
 /** The menus and splash of Bones in Eggs: a nest on the floor of a barn. */
 import { type Graphics, type Image, Random } from "candybar";
 import type { Look } from "../kit/game.ts";
-import { lettering, plot, solid } from "../kit/mines/artwork.ts";
-import { BOLD, bevel, FOOT, fill, gradient, HEIGHT, MIDDLE, shade, stamp, WIDTH, write } from "../kit/paint.ts";
+import { lettering, solid } from "../kit/mines/artwork.ts";
+import { bevel, FOOT, fill, gradient, HEIGHT, MIDDLE, shade, stamp, WIDTH } from "../kit/paint.ts";
 import { BONE, egg, SHELLS, shellRamp, sprite } from "./sprites.ts";
 
 const PLANK = 23;
+const GRAIN = 61;
 const OUTLINE = 0x28140c;
 const STRAWS = [0x8c6020, 0xb88830, 0xdcb048, 0xf4d878];
 
-/** Level boards with a grain. */
-export function planks(width: number, height: number, colour: number): Image {
-  return plot(width, height, (x, y) => {
-    const plank = Math.floor(y / PLANK);
-    if (y % PLANK === PLANK - 1) return shade(colour, -0.5);
-    if (y % PLANK === 0) return shade(colour, 0.12);
-    const isGrain = (x + y * y * 13 + plank * 31) % 61 < 17 && (y * 7 + plank) % 3 === 0;
-    return shade(colour, (isGrain ? -0.16 : 0) - (plank % 3) * 0.05);
-  });
+/** Covers the screen with level boards that have a grain. */
+export function paintPlanks(g: Graphics, colour: number): void {
+  const random = new Random(colour);
+  for (let top = 0; top < HEIGHT; top += PLANK) {
+    const wood = shade(colour, -0.05 * (top % 3));
+    fill(g, wood, 0, top, WIDTH, PLANK);
+    for (let y = top + 2; y < top + PLANK; y += 3) {
+      for (let x = -random.nextInt(GRAIN); x < WIDTH; x += GRAIN)
+        fill(g, shade(wood, -0.16), x, y, 8 + random.nextInt(16), 1);
+    }
+    fill(g, shade(colour, 0.12), 0, top, WIDTH, 1);
+    fill(g, shade(colour, -0.5), 0, top + PLANK - 1, WIDTH, 1);
+  }
 }
 
 /** Loose straw along a line, heaped up to `depth` pixels below it. */
@@ -42,7 +47,7 @@ function bigEgg(width: number, height: number, colour: number, band: number): Im
 }
 
 function backdrop(g: Graphics): void {
-  stamp(g, planks(WIDTH, HEIGHT, 0x702c1c), 0, 0);
+  paintPlanks(g, 0x702c1c);
   for (let y = 10; y < FOOT; y += PLANK) for (const x of [4, WIDTH - 7]) bevel(g, 0x685450, x, y, 3, 3);
   for (const [index, x] of [4, 17, 146, 159].entries()) stamp(g, egg(SHELLS[index + 1]), x, 176 + (index & 1) * 2);
   paintStraw(g, -8, 189, WIDTH + 16, 5);
@@ -81,7 +86,6 @@ function poster(g: Graphics): void {
   g.setClip(0, 0, WIDTH, HEIGHT);
   paintStraw(g, 14, 160, 148, 13);
   paintBigHammer(g, 98, 78);
-  write(g, "Bones in Eggs", MIDDLE, 175, 0xffe8b8, BOLD);
 }
 
 export function look(): Look {

@@ -1,7 +1,9 @@
 /** Bones in Eggs: smash every egg that holds no bone. */
 import { Shell } from "../kit/app.ts";
 import type { Game } from "../kit/game.ts";
+import { paintExample } from "../kit/mines/example.ts";
 import type { Page } from "../kit/pages.ts";
+import { nestOf } from "./crate.ts";
 import { look } from "./look.ts";
 import { Screen } from "./screen.ts";
 
@@ -15,6 +17,7 @@ const HELP: readonly Page[] = [
     "THE NUMBERS",
     "A clean egg shows how many of the 8 round it hold bones.\n\n" +
       "Put a warning sign on an egg that you suspect. Hit a number that has all its signs to smash the rest round it.",
+    (g) => paintExample(g, nestOf),
   ],
   [
     "KEYS",

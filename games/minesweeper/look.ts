@@ -2,12 +2,13 @@
 import type { Graphics, Image } from "candybar";
 import type { Look } from "../kit/game.ts";
 import { dither, lettering, plot, solid } from "../kit/mines/artwork.ts";
-import { art, BOLD, fill, HEIGHT, MIDDLE, mix, stamp, WIDTH, write } from "../kit/paint.ts";
+import { art, fill, HEIGHT, MIDDLE, mix, stamp, WIDTH } from "../kit/paint.ts";
 
 const DEEP = [0x2a86b8, 0x1c6aa0, 0x145488, 0x0e4070, 0x0a305a, 0x082448, 0x061a38];
 const DUSK = [0x38488c, 0x7858a0, 0xc87090, 0xf8a070, 0xffd890];
 const IRON = [0x04080e, 0x141c2a, 0x283448, 0x42526a, 0x6c809c, 0xb4c8dc];
 const SEA_BED = 0x041028;
+const SHAFT_SPACING = 58;
 
 const SHIP = `
   ..........................k.rrr...............................
@@ -34,7 +35,8 @@ const SHIP_PALETTE = { k: 0x141c30, w: 0xf0e8e0, l: 0xa8b0c4, m: 0x78829c, d: 0x
 const FISH = "..yyy...o .ykyyoy.o yyyyoyyoo .yyyoyy.o ..ooo...o";
 
 /** A horned mine with its middle at a point. */
-export function paintSeaMine(g: Graphics, x: number, y: number, radius: number): void {
+function paintSeaMine(g: Graphics, x: number, y: number, ball: Image): void {
+  const radius = ball.getWidth() >> 1;
   const horn = Math.max(2, radius >> 2);
   for (const [dx, dy] of [
     [0, -1],
@@ -50,15 +52,13 @@ export function paintSeaMine(g: Graphics, x: number, y: number, radius: number):
       fill(g, out === horn ? 0xe84830 : IRON[4], left, top, horn, horn);
     }
   }
+  stamp(g, ball, x - radius, y - radius);
+}
+
+function ironBall(radius: number): Image {
   const seam = [IRON[0], ...IRON.slice(0, 4)];
-  const isSeam = (across: number, down: number): boolean =>
-    down === Math.round(radius * 1.3 - ((across - radius) * (across - radius)) / (4 * radius));
-  stamp(
-    g,
-    solid(2 * radius, 2 * radius, 0, (across, down) => (isSeam(across, down) ? seam : IRON)),
-    x - radius,
-    y - radius,
-  );
+  const seamAt = (x: number): number => Math.round(radius * 1.3 - ((x - radius) * (x - radius)) / (4 * radius));
+  return solid(2 * radius, 2 * radius, 0, (x, y) => (y === seamAt(x) ? seam : IRON));
 }
 
 function paintChain(g: Graphics, x: number, top: number, bottom: number): void {
@@ -66,16 +66,19 @@ function paintChain(g: Graphics, x: number, top: number, bottom: number): void {
   for (let y = top; y + 6 <= bottom; y += 6) stamp(g, link, x - 1, y);
 }
 
-/** Water that darkens with depth, under slanting shafts of light. */
-function water(width: number, height: number, from: number): Image {
-  return plot(width, height, (x, y) => {
-    const shaft = (x + (y >> 1)) % 58 < 14 ? 0.1 : 0;
+/** Water that darkens with depth, under slanting shafts of light. One period of it is worked out, and repeated. */
+function paintWater(g: Graphics, left: number, top: number, width: number, height: number, from: number): void {
+  const period = plot(SHAFT_SPACING, height, (x, y) => {
+    const shaft = (x + (y >> 1)) % SHAFT_SPACING < 14 ? 0.1 : 0;
     return dither(DEEP, from + ((1 - from) * y) / height - shaft * (1 - y / height), x, y);
   });
+  g.setClip(left, top, width, height);
+  for (let x = 0; x < width; x += SHAFT_SPACING) stamp(g, period, left + x, top);
+  g.setClip(0, 0, WIDTH, HEIGHT);
 }
 
 function backdrop(g: Graphics): void {
-  stamp(g, water(WIDTH, HEIGHT, 0.15), 0, 0);
+  paintWater(g, 0, 0, WIDTH, HEIGHT, 0.15);
   for (let x = 0; x < WIDTH; x++) {
     const rise = (Math.abs((x % 70) - 35) >> 2) + (Math.abs((x % 22) - 11) >> 2);
     fill(g, SEA_BED, x, 191 - rise, 1, HEIGHT);
@@ -86,7 +89,7 @@ function backdrop(g: Graphics): void {
     [156, 162, 6],
   ]) {
     paintChain(g, x, y + radius, 192);
-    paintSeaMine(g, x, y, radius);
+    paintSeaMine(g, x, y, ironBall(radius));
   }
   g.setColor(mix(DEEP[2], 0xffffff, 0.25));
   for (const [x, y, size] of [
@@ -101,7 +104,7 @@ function backdrop(g: Graphics): void {
 }
 
 function poster(g: Graphics): void {
-  const [left, top, width, sky, sea] = [8, 76, WIDTH - 16, 36, 64];
+  const [left, top, width, sky, sea] = [8, 78, WIDTH - 16, 36, 72];
   fill(g, 0xd8e8f0, left - 1, top - 1, width + 2, sky + sea + 2);
   stamp(
     g,
@@ -111,29 +114,29 @@ function poster(g: Graphics): void {
   );
   g.setColor(0xfff4c8);
   g.fillArc(126, top + sky - 12, 24, 24, 0, 180);
-  stamp(g, water(width, sea, 0), left, top + sky);
+  paintWater(g, left, top + sky, width, sea, 0);
   for (let x = 0; x < width; x += 8) fill(g, 0xb0e0f0, left + x, top + sky + ((x >> 3) & 1), 5, 1);
   stamp(g, art(SHIP, SHIP_PALETTE), 26, top + sky - 18);
   for (const [x, y, radius] of [
-    [126, 140, 16],
+    [126, 146, 16],
     [74, 146, 8],
     [32, 136, 6],
   ]) {
     paintChain(g, x, y + radius, top + sky + sea);
-    paintSeaMine(g, x, y, radius);
+    paintSeaMine(g, x, y, ironBall(radius));
   }
   const fish = art(FISH, { y: 0xffd040, o: 0xf07828, k: 0x101010 });
   for (const [x, y] of [
-    [44, 158],
-    [54, 165],
+    [44, 166],
+    [54, 173],
     [90, 124],
   ])
     stamp(g, fish, x, y);
-  write(g, "Minesweeper", MIDDLE, 178, 0xa8d0e8, BOLD);
 }
 
 export function look(): Look {
   const words = ["MINE", "SWEEPER"].map((word) => lettering(word, 0xfff8c0, 0xf08818, 0x081428));
+  const mine = ironBall(8);
   return {
     ink: 0xe8f4ff,
     accent: 0xffc840,
@@ -146,7 +149,7 @@ export function look(): Look {
       words.forEach((word, line) => {
         stamp(g, word, MIDDLE - (word.getWidth() >> 1), line * 25 - 1);
       });
-      for (const x of [28, WIDTH - 28]) paintSeaMine(g, x, 15, 8);
+      for (const x of [28, WIDTH - 28]) paintSeaMine(g, x, 15, mine);
     },
   };
 }

@@ -1,16 +1,19 @@
 /** Minesweeper: open every cell that holds no mine. */
 import { Shell } from "../kit/app.ts";
 import type { Game } from "../kit/game.ts";
+import { paintExample } from "../kit/mines/example.ts";
 import type { Page } from "../kit/pages.ts";
 import { look } from "./look.ts";
 import { NO_GUESS, SIZE, ZOOM } from "./options.ts";
 import { Screen } from "./screen.ts";
+import { Tiles } from "./tiles.ts";
 
 const HELP: readonly Page[] = [
   [
     "THE MISSION",
     "Open every cell that holds no mine. The first one is always safe.\n\n" +
       "A number counts the mines in the 8 cells round it. Flag a mine when you are sure: a flagged cell cannot be opened.",
+    (g) => paintExample(g, (face) => new Tiles(16).get(face)),
   ],
   [
     "KEYS",

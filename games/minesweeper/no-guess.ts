@@ -27,7 +27,7 @@ const REPAIR_WORK_PER_CELL = 30;
 
 /**
  * A field that can be cleared from `first` without a guess. The solver plays a random field, and wherever it is stuck
- * one of the doubtful mines is moved. That may spoil an earlier step, so it plays again until it gets through untouched.
+ * a mine that is in its way is moved. That may spoil an earlier step, so it plays again until it gets through untouched.
  */
 export function* dealNoGuess(size: Size, first: number, random: Random): Task<Field> {
   const clear = firstClearing(size, first);
@@ -53,11 +53,9 @@ export function* dealNoGuess(size: Size, first: number, random: Random): Task<Fi
       continue;
     }
     const isMine = (cell: number): boolean => field.cells[cell] === MINE;
-    const isFrontier = (cell: number): boolean => neighbours(size, cell).some((other) => view.cells[other] !== COVERED);
-    const doubtful = preferring(hidden.filter(isMine), (cell) => chances[cell] < 1);
-    const from = pick(preferring(doubtful, isFrontier));
+    const from = pick(obstacles(view, hidden.filter(isMine), chances));
     const free = field.cells.flatMap((_, cell) => (isMine(cell) || clear.includes(cell) ? [] : [cell]));
-    const remote = free.filter((cell) => view.cells[cell] === COVERED && !isFrontier(cell));
+    const remote = free.filter((cell) => view.cells[cell] === COVERED && !isFrontier(view, cell));
     const to = ++repairs <= MAX_REPAIRS && free.length > 0 ? [pick(remote.length >= MIN_REMOTE ? remote : free)] : [];
     const mines = [...cellsWith(field, MINE).filter((cell) => cell !== from), ...to];
     field = fieldWith({ ...size, mines: mines.length }, mines);
@@ -69,6 +67,18 @@ export function* dealNoGuess(size: Size, first: number, random: Random): Task<Fi
     isUntouched = false;
     if (budget.spend(view.cells.length * REPAIR_WORK_PER_CELL)) yield* budget.rest();
   }
+}
+
+/** The mines whose going may free the solver: doubtful ones that a number sees, or else a wall that hides the rest. */
+function obstacles(view: View, mines: readonly number[], chances: readonly number[]): readonly number[] {
+  const isDoubtful = (cell: number): boolean => chances[cell] > 0 && chances[cell] < 1;
+  const seen = preferring(mines, (cell) => isFrontier(view, cell));
+  const near = preferring(seen, (cell) => isDoubtful(cell) || neighbours(view, cell).some(isDoubtful));
+  return preferring(near, isDoubtful);
+}
+
+function isFrontier(view: View, cell: number): boolean {
+  return neighbours(view, cell).some((other) => view.cells[other] !== COVERED);
 }
 
 function start(field: Field, first: number): View {
