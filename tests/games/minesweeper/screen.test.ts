@@ -1,0 +1,178 @@
+import { startMidlet } from "candybar/testing";
+import { expect, test } from "vitest";
+import { COVERED } from "../../../games/kit/mines/field.ts";
+import { FLAG, LAY } from "../../../games/kit/mines/sweep.ts";
+import Minesweeper from "../../../games/minesweeper/main.ts";
+import {
+  choose,
+  frozenStores,
+  monkey,
+  reload,
+  saved,
+  screen,
+  storeOf,
+  testCommonBehaviour,
+} from "../../support/games.ts";
+import { byLogic, clears } from "../../support/mines.ts";
+import { fieldOf, openTheRest, pixelsOf, resumed, savedSweep } from "../kit/mines/support.ts";
+
+const withOptions = (options) => startMidlet(Minesweeper, { stores: [storeOf("options", options)] }).keys("fire");
+const counters = (phone) => phone.text().slice(0, 2);
+const sizeOf = (phone) => saved(phone).setup.slice(1, 4);
+
+/** A beginner's field, whose cells are 18 pixels square from (7,27). One zero opens the top seven rows. */
+const FIELD = fieldOf(...Array(7).fill("........."), "*********", "*........");
+const tile = (phone, cell) => pixelsOf(phone, 10 + 18 * (cell % 9), 30 + 18 * Math.floor(cell / 9), 12);
+
+testCommonBehaviour(Minesweeper, { first: "NEW GAME", opening: "fire" });
+
+test("a win drops a menu with the time and sets a record", () => {
+  const phone = openTheRest(resumed(Minesweeper, FIELD, [0]).advance(5000)).until(/YOU WIN!/, 1000);
+  const ms = saved(phone, "scores")["9x9.ms"];
+  expect(ms).toBeGreaterThan(5000);
+  // One area of zeros and the eight numbers of the last row.
+  const [time, speed] = [(ms / 1000).toFixed(1), (9000 / ms).toFixed(2)];
+  expect(screen(phone)).toContain(`Time: ${time} s\n3BV 9, ${speed} per second\nNew best time!`);
+  expect(screen(choose(reload(Minesweeper, phone), "SCORES"))).toContain(`9x9\n${time}\n${speed}`);
+});
+
+test("a slower win leaves the record alone", () => {
+  const scores = { "9x9.ms": 100, "9x9.3bv": 2, "9x9.won": 1 };
+  const phone = openTheRest(resumed(Minesweeper, FIELD, [0], [storeOf("scores", scores)])).until(/YOU WIN!/);
+  expect(screen(phone)).not.toContain("best");
+  expect(saved(phone, "scores")).toEqual({ ...scores, "9x9.won": 2 });
+});
+
+test("a loss shows every mine and wrong flag, stops the clock and drops a menu", () => {
+  const phone = resumed(Minesweeper, FIELD, [0, FLAG + 80, FLAG + 70]).keys("wait:2000 up up");
+  const before = [64, 70, 79, 80].map((cell) => tile(phone, cell));
+  expect(
+    screen(
+      phone
+        .keys("fire")
+        .until(/GAME OVER/, 1000)
+        .advance(300),
+    ),
+  ).toMatch(/Time: 2\.\d s\n63 of 71 cells/);
+  phone.keys("soft2 wait:5000");
+  const after = [64, 70, 79, 80].map((cell) => tile(phone, cell));
+  expect(after.map((pixels, index) => `${pixels}` === `${before[index]}`)).toEqual([false, false, true, false]);
+  expect(new Set([...after, tile(phone, 63)].map(String)).size).toBe(5);
+  expect(counters(phone)).toEqual(["8", "2"]);
+});
+
+test("the clock starts at the first opening, and stops while paused or hidden", () => {
+  const phone = startMidlet(Minesweeper).keys("fire fire wait:3000");
+  expect(counters(phone)).toEqual(["10", "0"]);
+  phone.keys("fire wait:2000 soft1 wait:9000 fire");
+  phone.send({ type: "lifecycle", action: "pause" }).advance(9000).send({ type: "lifecycle", action: "resume" });
+  expect(counters(phone.advance(1000))).toEqual(["10", "3"]);
+  expect(counters(reload(Minesweeper, phone).keys("fire"))).toEqual(["10", "3"]);
+});
+
+test("# and a right click flag, and a tap opens", () => {
+  const phone = startMidlet(Minesweeper).keys("fire fire pound fire");
+  phone.send({ type: "pointer", action: "secondary", x: 10, y: 30 }).keys("wait:50 tap:165,185");
+  expect(saved(phone).moves).toEqual([FLAG + 40, FLAG + 0, 80]);
+  expect(counters(phone)[0]).toBe("8");
+});
+
+test("a long press flags, and lifting the finger opens nothing", () => {
+  const phone = resumed(Minesweeper, FIELD, [0, FLAG + 80]).keys("touch:165,185 wait:600 lift wait:50");
+  expect(savedSweep(phone).flags.size).toBe(0);
+  expect(savedSweep(phone).view.cells[80]).toBe(COVERED);
+});
+
+test("a hint moves the cursor to a safe cell, and that game sets no record even after a reload", () => {
+  const phone = resumed(Minesweeper, fieldOf(...Array(7).fill("........."), "****.****", "*.......*"), [0]);
+  expect(phone.keys("soft2").text()).toContain("This cell is safe");
+  expect(saved(phone.keys("fire")).moves.at(-1)).toBe(67);
+  const again = openTheRest(reload(Minesweeper, phone).keys("fire")).until(/YOU WIN!/);
+  expect(again.advance(300).text()).toContain("No record after a hint");
+  expect(saved(again, "scores")).toEqual({ "9x9.won": 1 });
+});
+
+test("a hint before the first opening costs nothing", () => {
+  const phone = startMidlet(Minesweeper).keys("fire fire soft2");
+  expect(phone.text()).toContain("Any cell is safe");
+  expect(saved(phone.keys("fire")).notes).toEqual({});
+});
+
+test.each([
+  ["16x16", [16, 16, 40]],
+  ["30x16", [30, 16, 99]],
+])("%s can be chosen, and is remembered", (name, size) => {
+  const phone = choose(choose(startMidlet(Minesweeper).keys("fire"), "CHOOSE FIELD"), name, "9x9, 10 MINES");
+  expect(sizeOf(phone)).toEqual(size);
+  expect(sizeOf(choose(reload(Minesweeper, phone), "NEW GAME"))).toEqual(size);
+});
+
+test("a custom field is set with the keys, and sets no record", () => {
+  const phone = choose(startMidlet(Minesweeper).keys("fire"), "CHOOSE FIELD");
+  phone.keys("down down down fire right down left left down right down fire fire");
+  expect(sizeOf(phone)).toEqual([13, 10, 21]);
+  openTheRest(phone).until(/YOU WIN!/);
+  expect(phone.stores.find(({ name }) => name === "scores").records).toEqual([]);
+});
+
+test("a custom field never has more mines than fit", () => {
+  const phone = withOptions({ size: 3, width: 5, height: 5, mines: 500 }).keys("fire fire");
+  expect(sizeOf(phone)).toEqual([5, 5, 16]);
+  expect(phone.until(/YOU WIN!/, 1000).errors).toEqual([]);
+});
+
+test("restart keeps the size of the game, whatever the options say", () => {
+  const phone = resumed(Minesweeper, FIELD, [0], [storeOf("options", { size: 2 })]).keys("star");
+  expect(saved(choose(phone, "YES")).moves).toEqual([]);
+  expect(sizeOf(phone)).toEqual([9, 9, 10]);
+});
+
+test("the expert field scrolls by keys and by dragging", () => {
+  const phone = withOptions({ size: 2 }).keys(`fire ${"right ".repeat(14)}pound tap:168,32`);
+  expect(saved(phone).moves).toEqual([FLAG + 8 * 30 + 29, 29]);
+  expect(saved(phone.keys("touch:10,100 drag:170,100 lift soft1")).view[1]).toBe(0);
+});
+
+test("0 zooms in on the cursor, and out again", () => {
+  const phone = withOptions({ size: 1 }).keys("fire");
+  const whole = phone.frameHash;
+  expect(saved(phone.keys("0 tap:10,30")).moves).toEqual([4 * 16 + 4]);
+  expect(withOptions({ size: 1 }).keys("fire 0 0").frameHash).toBe(whole);
+});
+
+test("a no-guess field needs no guess, and keys pressed while it is dealt are not lost", () => {
+  const phone = withOptions({ size: 2, noGuess: 1 }).keys("fire");
+  for (const code of [-5, ...Array(8).fill(-1), 35])
+    for (const down of [true, false]) phone.send({ type: "key", down, code });
+  expect(phone.until(/Laying mines/, 100).until(/No guessing/, 3000).errors).toEqual([]);
+  expect(saved(phone.advance(100)).moves.filter((move) => move < LAY)).toEqual([8 * 30 + 15, FLAG + 15]);
+  expect(clears(savedSweep(phone).field, 8 * 30 + 15, byLogic)).toBe(true);
+});
+
+test("a pause while the field is dealt only delays it", () => {
+  const deal = (keys) => saved(withOptions({ size: 2, noGuess: 1 }).keys(`fire hold:fire ${keys} wait:3000`)).moves;
+  expect(deal("soft1 release:fire wait:500 fire")).toEqual(deal("release:fire"));
+});
+
+test("random keys and taps raise no error on large, zoomed and no-guess fields", () => {
+  for (const [seed, options] of [
+    { size: 2, noGuess: 1 },
+    { size: 3, width: 5, height: 24, zoom: 1 },
+  ].entries()) {
+    expect(monkey(Minesweeper, { seed, steps: 500, stores: [storeOf("options", options)] })).toContain("Hint");
+  }
+});
+
+test("a save of the first version still loads", () => {
+  const phone = startMidlet(Minesweeper, { stores: frozenStores("minesweeper") }).keys("fire");
+  expect(screen(choose(phone, "SCORES"))).toMatch(/9x9\n\d+\.\d\n\d+\.\d\d\n1\/1/);
+  const again = startMidlet(Minesweeper, { stores: frozenStores("minesweeper") }).keys("fire fire");
+  expect(again.text()).toEqual(expect.arrayContaining(["39", "Hint used"]));
+  expect(
+    screen(
+      openTheRest(again)
+        .until(/YOU WIN!/)
+        .advance(300),
+    ),
+  ).toContain("3BV 47,");
+});
