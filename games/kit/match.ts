@@ -122,8 +122,7 @@ export abstract class Match<State> extends Play<State> {
       this.series?.close();
       super.leave();
     };
-    if (this.series?.isOpen && this.inProgress)
-      this.app.confirm("LEAVE?", "This ends the match for both of you.", leave);
+    if (this.series?.isOpen && this.inProgress) this.app.confirm("LEAVE?", "This ends the match.", leave);
     else leave();
   }
 

@@ -112,7 +112,7 @@ export class Menu extends Scene {
     } else {
       app.paintBackdrop(g, title);
     }
-    if (text) writeLines(g, text, this.#textTop, look.ink);
+    if (text) writeMessage(g, text, this.#textTop, look);
     items.forEach((item, row) => {
       this.#paintRow(g, item, row);
     });

@@ -1,5 +1,6 @@
 /** Drawing that every screen needs: text, fills, blends and pixel art. */
 import { Font, Graphics, Image } from "candybar";
+import type { Look } from "./game.ts";
 
 export const WIDTH = 176;
 export const HEIGHT = 208;
@@ -56,15 +57,17 @@ export function wrapText(text: string, width: number): string[] {
   return lines;
 }
 
-/** Breaks a message into the lines that `writeLines` draws. */
+/** Breaks a message into the lines that `writeMessage` draws. */
 export function messageLines(text: string): string[] {
   return wrapText(text, WIDTH - 16);
 }
 
-/** Draws a message in centred lines of small type. */
-export function writeLines(g: Graphics, text: string, y: number, colour: number): void {
-  messageLines(text).forEach((line, at) => {
-    write(g, line, MIDDLE, y + at * LINE, colour);
+/** Draws a message in centred lines of small type, on a band that keeps the backdrop out of it. */
+export function writeMessage(g: Graphics, text: string, y: number, { ink, panel }: Look): void {
+  const lines = messageLines(text);
+  fill(g, panel, 0, y - 3, WIDTH, lines.length * LINE + 7);
+  lines.forEach((line, at) => {
+    write(g, line, MIDDLE, y + at * LINE, ink);
   });
 }
 

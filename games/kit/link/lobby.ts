@@ -1,10 +1,10 @@
 /** The screens that bring two phones together: LINK's menu, typing a code, and waiting with one. */
 import { type Graphics, Link } from "candybar";
 import type { App } from "../app.ts";
-import { CLEAR, digit, direction } from "../keys.ts";
+import { CLEAR, digit, direction, isFire } from "../keys.ts";
 import type { Match } from "../match.ts";
 import type { Page } from "../pages.ts";
-import { bevel, fill, LARGE, MIDDLE, write, writeLines } from "../paint.ts";
+import { bevel, fill, LARGE, MIDDLE, write, writeMessage } from "../paint.ts";
 import { Scene, type SoftKeys } from "../scene.ts";
 import { TICK } from "../sound.ts";
 import { Series } from "./series.ts";
@@ -51,13 +51,17 @@ export class Lobby extends Scene {
     return [null, { label: this.#series.isOpen ? "Cancel" : "Back", act }];
   }
 
+  override key(key: number): void {
+    if (isFire(key) && !this.#series.isOpen) this.app.close();
+  }
+
   override paint(g: Graphics): void {
     const { state, text, code, qr } = this.#series.status;
     const isWaiting = state === "waiting";
     const hasPicture = isWaiting && qr.length > 0;
     this.app.paintBackdrop(g, isWaiting ? `CODE ${code}` : "LINK");
     if (hasPicture) paintQr(g, qr);
-    writeLines(g, text || "Connecting...", hasPicture ? QR_TOP + QR_SIDE + 2 : 60, this.app.look.ink);
+    writeMessage(g, text || "Connecting...", hasPicture ? QR_TOP + QR_SIDE + 3 : 80, this.app.look);
   }
 }
 
@@ -95,7 +99,7 @@ class CodeEntry extends Scene {
   override paint(g: Graphics): void {
     const { look } = this.app;
     this.app.paintBackdrop(g, "JOIN");
-    writeLines(g, "Type the six digits on your friend's screen.", 50, look.ink);
+    writeMessage(g, "Type your friend's code.", 66, look);
     for (let at = 0; at < CODE_DIGITS; at++) {
       const x = MIDDLE + (at - CODE_DIGITS / 2) * BOX_WIDTH + 1;
       bevel(g, look.panel, x, 94, BOX_WIDTH - 2, 28, true);

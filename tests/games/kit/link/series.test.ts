@@ -55,7 +55,7 @@ test("the host sees the code, and the QR code dark on light", () => {
 test("a refusal is shown, and leads back to the main menu", () => {
   const { phone, status } = invited();
   expect(status({ state: "closed", text: "The versions differ.", seat: -1 }).text()).toContain("The versions differ.");
-  expect(phone.keys("soft2").text()).toContain("2 PLAYERS");
+  expect(phone.keys("fire").text()).toContain("2 PLAYERS");
 });
 
 test("a code is typed on the keypad, can be corrected, and joins with its sixth digit", () => {
