@@ -5,12 +5,14 @@ const RED_AND_BLUE = 0xff00ff;
 
 /** The colour of `source` laid over `under`, each channel rounded to the nearest level. */
 export function blend(source: number, under: number): number {
-  const alpha = source >>> 24;
   if (under >> 24 !== -1) return blendTranslucent(source, under);
-  // Red and blue share one multiplication, and (n + (n >> 8)) >> 8 divides each by 255.
-  const rest = 255 - alpha;
-  const pair = (Math.imul(source & RED_AND_BLUE, alpha) + Math.imul(under & RED_AND_BLUE, rest) + 0x800080) | 0;
-  const green = ((source >> 8) & 255) * alpha + ((under >> 8) & 255) * rest + 0x80;
+  // Each channel is under * 255 + (source - under) * alpha. Red and blue share one multiplication, and
+  // (n + (n >> 8)) >> 8 divides by 255.
+  const alpha = source >>> 24;
+  const underPair = under & RED_AND_BLUE;
+  const underGreen = (under >> 8) & 255;
+  const pair = (Math.imul((source & RED_AND_BLUE) - underPair, alpha) + (underPair << 8) - underPair + 0x800080) | 0;
+  const green = (Math.imul(((source >> 8) & 255) - underGreen, alpha) + (underGreen << 8) - underGreen + 0x80) | 0;
   return OPAQUE | (((pair + ((pair >> 8) & RED_AND_BLUE)) >> 8) & RED_AND_BLUE) | ((green + (green >> 8)) & 0xff00);
 }
 

@@ -1,9 +1,16 @@
-/** Turns the framebuffer into the bytes of an `ImageData`. */
+/** Turns the screen into the bytes of an `ImageData`. */
 
-/** Swaps red and blue, so that `out` reads as R, G, B, A on a little-endian machine, which every browser is. */
+/**
+ * Writes opaque pixels so that `out`, which has the same length, reads as R, G, B, A on a little-endian machine.
+ * Native calls do all the work, which matters most where there is no JIT.
+ */
 export function toRgba(pixels: Int32Array, out: Int32Array): void {
-  for (let i = 0, count = pixels.length; i < count; i++) {
-    const argb = pixels[i];
-    out[i] = (argb & ~0xff00ff) | ((argb & 255) << 16) | ((argb >> 16) & 255);
-  }
+  const bytes = new Uint8Array(out.buffer, out.byteOffset, out.byteLength);
+  out.set(pixels);
+  // Reversing the pixels and then the bytes turns each B, G, R, A into A, R, G, B.
+  out.reverse();
+  bytes.reverse();
+  // Every alpha is the same, so each pixel can take the next one's.
+  bytes.copyWithin(0, 1);
+  bytes[bytes.length - 1] = 255;
 }

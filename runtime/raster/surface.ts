@@ -12,8 +12,7 @@ export class Surface {
   opaque: boolean;
   /** The strings that were drawn here. Most images never have any. */
   log: TextLog | null = null;
-  /** A view of each row, made when it is first copied whole. */
-  readonly rows: Int32Array[] = [];
+  readonly #rows: Int32Array[] = [];
 
   /** `content` is a colour for every pixel, or the pixels themselves, which the surface then owns. */
   constructor(width: number, height: number, content: number | Int32Array = -1) {
@@ -27,6 +26,12 @@ export class Surface {
   /** The strings that were drawn here and have not been painted over, in reading order. */
   text(): string[] {
     return this.log?.read() ?? [];
+  }
+
+  /** A view of one row, which is made once. */
+  row(y: number): Int32Array {
+    this.#rows[y] ??= this.pixels.subarray(y * this.width, (y + 1) * this.width);
+    return this.#rows[y];
   }
 
   /** The log, for writing to. */

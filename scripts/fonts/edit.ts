@@ -20,7 +20,7 @@ export function trim(bitmap: Bitmap): Bitmap {
 }
 
 /** Shortens a glyph that is taller than `ascent`, such as a capital with two accents, by dropping rows that repeat. */
-export function fit(bitmap: Bitmap, ascent: number): Bitmap {
+export function shorten(bitmap: Bitmap, ascent: number): Bitmap {
   const { top } = inkBounds(bitmap);
   if (top >= -ascent) return bitmap;
   const rowAt = (row: number): string =>
@@ -29,7 +29,7 @@ export function fit(bitmap: Bitmap, ascent: number): Bitmap {
       .join();
   for (let spare = -1; spare > top; spare--) {
     if (rowAt(spare) !== rowAt(spare - 1) && rowAt(spare) !== "") continue;
-    return fit(
+    return shorten(
       remap(bitmap, (x, y) => (y === spare ? [] : [x, y < spare ? y + 1 : y])),
       ascent,
     );

@@ -4,7 +4,7 @@ import { addAccent, DOTLESS_I } from "../../runtime/raster/accents.ts";
 import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
 import { type Bitmap, BOLD, type GlyphBlock, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
 import { BASELINES } from "../../runtime/raster/typeface.ts";
-import { accentOf, fit, trim } from "./edit.ts";
+import { accentOf, shorten, trim } from "./edit.ts";
 import { packBlocks } from "./pack.ts";
 import { readFusion, readX11, type SourceFont } from "./sources.ts";
 
@@ -50,7 +50,7 @@ SIZES.forEach((source, size) => {
     packBlocks(
       drawing,
       sizes,
-      mapBitmaps(font, (bitmap) => fit(bitmap, BASELINES[size])),
+      mapBitmaps(font, (bitmap) => shorten(bitmap, BASELINES[size])),
     );
   const plain = helvetica[size];
   const bold = readX11(root, `75dpi/helvB${source.latin}`);
@@ -118,7 +118,7 @@ function vietnameseHooks(font: SourceFont, size: number): SourceFont {
     if (!decompose(code).includes(HOOK_ABOVE)) continue;
     const rest = decompose(code).replace(HOOK_ABOVE, "").normalize("NFC");
     const letter = font.get(rest === "i" ? DOTLESS_I : rest.charCodeAt(0)) as Bitmap;
-    // The room above the line is only lent: `fit` takes it back.
+    // The room above the line is only lent: `shorten` takes it back.
     hooked.set(code, addAccent(letter, HOOK, false, 2 * BASELINES[size]));
   }
   return hooked;

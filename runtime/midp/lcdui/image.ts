@@ -13,6 +13,7 @@ import { Pen } from "../../raster/pen.ts";
 import { Surface } from "../../raster/surface.ts";
 import { SWAP_AXES } from "../../raster/transform.ts";
 import type { InputStream } from "../io/input-stream.ts";
+import { readAll } from "../io/read-all.ts";
 import { Graphics } from "./graphics.ts";
 import { checkRegion, checkRows, checkTransform, lengthOf } from "./regions.ts";
 
@@ -141,18 +142,5 @@ function decode(bytes: Uint8Array, Failure: new (message: string) => Throwable, 
   } catch (error) {
     if (error instanceof MissingDecoderError) Phone.current.logOnce("part", error.part);
     throw error instanceof FormatError ? new Failure(label + error.message) : error;
-  }
-}
-
-function readAll(stream: InputStream): Uint8Array {
-  let buffer = new Int8Array(4096);
-  for (let length = 0; ; ) {
-    const count = stream.read(buffer, length, buffer.length - length);
-    if (count <= 0) return unsigned(buffer).subarray(0, length);
-    length += count;
-    if (length < buffer.length) continue;
-    const larger = new Int8Array(2 * length);
-    larger.set(buffer);
-    buffer = larger;
   }
 }

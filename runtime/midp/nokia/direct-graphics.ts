@@ -10,7 +10,7 @@ import { anchorX, anchorY } from "../lcdui/anchor.ts";
 import { brightness, type Graphics } from "../lcdui/graphics.ts";
 import type { Image } from "../lcdui/image.ts";
 import { checkRows, lengthOf } from "../lcdui/regions.ts";
-import { ACCENT, BORDER, PAPER } from "./colours.ts";
+import { COLORS } from "../lcdui/theme.ts";
 import {
   BITS_IN_COLUMNS,
   BITS_IN_ROWS,
@@ -221,7 +221,7 @@ export class DirectGraphics extends JavaObject {
     const { width, height } = this.#g._surface;
     const pen = this.#g._pen;
     const { argb } = pen;
-    pen.argb = PAPER | OPAQUE;
+    pen.argb = COLORS.background | OPAQUE;
     pen.fill(0, 0, width, height);
     pen.argb = argb;
   }
@@ -229,12 +229,12 @@ export class DirectGraphics extends JavaObject {
   /** Draws the border of a form's element just inside a rectangle. `type` is a `FORM_` constant. */
   drawElementBorder(x: number, y: number, width: number, height: number, type: number, focused: boolean): void {
     checkArgument(type >= 1 && type <= 3, "no such border type");
-    this.#box(false, x, y, width, height, focused ? ACCENT : BORDER);
+    this.#box(false, x, y, width, height, focused ? COLORS.highlight : COLORS.border);
   }
 
   /** Fills a rectangle with the highlight of the phone's lists, which is the same for every `type`. */
   drawHighlight(x: number, y: number, width: number, height: number, _type: number): void {
-    this.#box(true, x, y, width, height, ACCENT);
+    this.#box(true, x, y, width, height, COLORS.highlight);
   }
 
   #getWords(
