@@ -3,6 +3,7 @@ import { blend, OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { copyRows } from "./copy.ts";
 import type { Pen } from "./pen.ts";
+import { swapRedAndBlue } from "./rgba.ts";
 import type { Surface } from "./surface.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "./transform.ts";
 
@@ -25,13 +26,12 @@ export function drawSurface(
     if (area.copy(pen.clip).intersect(x, y, x + width, y + height).empty) return;
     copyRows(target, area, source, left + area.left - x, top + area.top - y);
   } else {
-    const { pixels, width: stride } = source;
-    drawPixels(pen, pixels, top * stride + left, stride, width, height, transform, x, y, !source.opaque);
+    drawPixels(pen, source.rgba, top * source.width + left, source.width, width, height, transform, x, y);
   }
   if (transform === 0 && source.log && !area.empty) source.log.copyTo(target, area, x - left, y - top);
 }
 
-/** Draws pixels whose rows start `stride` apart. Unless `translucent`, their alpha is ignored. */
+/** Draws pixels, in the surfaces' order, whose rows start `stride` apart. */
 export function drawPixels(
   pen: Pen,
   source: Int32Array,
@@ -42,7 +42,6 @@ export function drawPixels(
   transform: number,
   x: number,
   y: number,
-  translucent: boolean,
 ): void {
   const swap = transform & SWAP_AXES;
   if (area.copy(pen.clip).intersect(x, y, x + (swap ? height : width), y + (swap ? width : height)).empty) return;
@@ -52,21 +51,56 @@ export function drawPixels(
   const stepY = swap ? alongRow : alongColumn;
   const corner = offset + (transform & FLIP_X ? width - 1 : 0) + (transform & FLIP_Y ? (height - 1) * stride : 0);
   let start = (corner + (area.left - x) * stepX + (area.top - y) * stepY) | 0;
-  const { pixels, width: targetStride } = pen.surface;
+  const { rgba, width: targetStride } = pen.surface;
   const run = area.right - area.left;
   const end = area.bottom * targetStride;
   for (let row = area.top * targetStride + area.left; row < end; row += targetStride, start += stepY) {
-    const stop = row + run;
-    if (translucent) {
-      for (let at = row, from = start; at < stop; at++, from += stepX) {
-        const argb = source[from];
-        const alpha = argb >> 24;
-        if (alpha === -1) pixels[at] = argb;
-        else if (alpha !== 0) pixels[at] = blend(argb, pixels[at]);
-      }
-    } else {
-      for (let at = row, from = start; at < stop; at++, from += stepX) pixels[at] = source[from] | OPAQUE;
+    for (let at = row, from = start, stop = row + run; at < stop; at++, from += stepX) {
+      const colour = source[from];
+      const alpha = colour >> 24;
+      if (alpha === -1) rgba[at] = colour;
+      else if (alpha !== 0) rgba[at] = blend(colour, rgba[at]);
     }
+  }
+}
+
+/** Draws a game's own 0xAARRGGBB pixels. Unless `translucent`, their alpha is ignored. */
+export function drawArgb(
+  pen: Pen,
+  source: Int32Array,
+  offset: number,
+  stride: number,
+  width: number,
+  height: number,
+  x: number,
+  y: number,
+  translucent: boolean,
+): void {
+  if (area.copy(pen.clip).intersect(x, y, x + width, y + height).empty) return;
+  const { rgba, width: targetStride } = pen.surface;
+  const run = area.right - area.left;
+  const end = area.bottom * targetStride;
+  let start = (offset + (area.top - y) * stride + area.left - x) | 0;
+  for (let row = area.top * targetStride + area.left; row < end; row += targetStride, start += stride) {
+    if (translucent) blendRow(rgba, row, source, start, run);
+    else for (let i = 0; i < run; i++) rgba[row + i] = swapRedAndBlue(source[start + i]) | OPAQUE;
+  }
+}
+
+function blendRow(rgba: Int32Array, at: number, source: Int32Array, from: number, run: number): void {
+  // Games dim the screen with one colour, and the art under it has runs too, so the last result is often the next.
+  let lastArgb = 0;
+  let lastUnder = 0;
+  let result = 0;
+  for (const stop = at + run; at < stop; at++, from++) {
+    const argb = source[from];
+    const under = rgba[at];
+    if (argb !== lastArgb || under !== lastUnder) {
+      lastArgb = argb;
+      lastUnder = under;
+      result = blend(swapRedAndBlue(argb), under);
+    }
+    rgba[at] = result;
   }
 }
 
@@ -85,7 +119,7 @@ export function moveArea(
   const shift = (top - y) * surface.width + left - x;
   for (let i = 0; i < area.bottom - area.top; i++) {
     const row = (y > top ? area.bottom - 1 - i : area.top + i) * surface.width;
-    surface.pixels.copyWithin(row + area.left, row + area.left + shift, row + area.right + shift);
+    surface.rgba.copyWithin(row + area.left, row + area.left + shift, row + area.right + shift);
   }
   surface.log?.copyTo(surface, area, x - left, y - top);
 }

@@ -11,12 +11,12 @@ const heads: Int32Array[] = [];
 
 /** Fills `area` of the target with the source's pixels from (x, y) on. Both rectangles lie inside their surfaces. */
 export function copyRows(target: Surface, area: Clip, source: Surface, x: number, y: number): void {
-  const { pixels, width: stride } = target;
+  const { rgba: pixels, width: stride } = target;
   const width = area.right - area.left;
   const end = y + area.bottom - area.top;
   let at = area.top * stride + area.left;
   if (width === source.width) {
-    if (width === stride && end - y === source.height) pixels.set(source.pixels, at);
+    if (width === stride && end - y === source.height) pixels.set(source.rgba, at);
     else for (let row = y; row < end; row++, at += stride) pixels.set(source.row(row), at);
   } else if (width >= SHORTEST_NATIVE_RUN && source.width <= scratch.length) {
     heads[width] ??= scratch.subarray(0, width);
@@ -26,7 +26,7 @@ export function copyRows(target: Surface, area: Clip, source: Surface, x: number
       pixels.set(heads[width], at);
     }
   } else {
-    const from = source.pixels;
+    const from = source.rgba;
     for (let row = y; row < end; row++, at += stride) {
       for (let i = 0, start = row * source.width + x; i < width; i++) pixels[at + i] = from[start + i];
     }

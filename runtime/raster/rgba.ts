@@ -1,16 +1,14 @@
-/** Turns the screen into the bytes of an `ImageData`. */
-
 /**
- * Writes opaque pixels so that `out`, which has the same length, reads as R, G, B, A on a little-endian machine.
- * Native calls do all the work, which matters most where there is no JIT.
+ * Surfaces keep pixels as the bytes R, G, B, A of an `ImageData`, so that a frame reaches a canvas by a plain copy. Read
+ * as a little-endian word that is 0xAABBGGRR, where Java has 0xAARRGGBB.
  */
+
+/** Turns either order into the other. */
+export function swapRedAndBlue(colour: number): number {
+  return (colour & ~0xff00ff) | ((colour & 255) << 16) | ((colour >> 16) & 255);
+}
+
+/** Does that for every pixel. `out` may be `pixels` itself. */
 export function toRgba(pixels: Int32Array, out: Int32Array): void {
-  const bytes = new Uint8Array(out.buffer, out.byteOffset, out.byteLength);
-  out.set(pixels);
-  // Reversing the pixels and then the bytes turns each B, G, R, A into A, R, G, B.
-  out.reverse();
-  bytes.reverse();
-  // Every alpha is the same, so each pixel can take the next one's.
-  bytes.copyWithin(0, 1);
-  bytes[bytes.length - 1] = 255;
+  for (let i = 0; i < out.length; i++) out[i] = swapRedAndBlue(pixels[i]);
 }

@@ -1,26 +1,49 @@
 /** A rectangle of pixels to draw on or from: the screen, or an image. */
+import { OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { copyRows } from "./copy.ts";
+import { swapRedAndBlue } from "./rgba.ts";
 import { TextLog } from "./text-log.ts";
 
 export class Surface {
   readonly width: number;
   readonly height: number;
-  /** 0xAARRGGBB, row by row, not premultiplied. */
-  readonly pixels: Int32Array;
+  /** Row by row, not premultiplied, in the order that rgba.ts describes. */
+  readonly rgba: Int32Array;
   /** Every pixel is known to be opaque. Drawing never makes an opaque pixel translucent, so this stays true. */
   opaque: boolean;
   /** The strings that were drawn here. Most images never have any. */
   log: TextLog | null = null;
   readonly #rows: Int32Array[] = [];
 
-  /** `content` is a colour for every pixel, or the pixels themselves, which the surface then owns. */
-  constructor(width: number, height: number, content: number | Int32Array = -1) {
+  constructor(width: number, height: number, argb = -1) {
     this.width = width;
     this.height = height;
-    const filled = typeof content === "number";
-    this.pixels = filled ? new Int32Array(width * height).fill(content) : content;
-    this.opaque = filled ? content >> 24 === -1 : allOpaque(content);
+    this.rgba = new Int32Array(width * height).fill(swapRedAndBlue(argb));
+    this.opaque = argb >> 24 === -1;
+  }
+
+  /** A copy of every pixel as 0xAARRGGBB, which makes a surface a `Bitmap` that can be encoded. */
+  get pixels(): Int32Array {
+    return this.rgba.map(swapRedAndBlue);
+  }
+
+  /** One pixel, as 0xAARRGGBB. */
+  pixel(x: number, y: number): number {
+    return swapRedAndBlue(this.rgba[y * this.width + x]);
+  }
+
+  /** Replaces every pixel with one of 0xAARRGGBB. Unless `translucent`, their alpha is ignored. */
+  load(pixels: Int32Array, translucent: boolean): this {
+    const { rgba } = this;
+    const alpha = translucent ? 0 : OPAQUE;
+    let common = -1;
+    for (let i = 0; i < rgba.length; i++) {
+      rgba[i] = swapRedAndBlue(pixels[i]) | alpha;
+      common &= rgba[i];
+    }
+    this.opaque = common >> 24 === -1;
+    return this;
   }
 
   /** The strings that were drawn here and have not been painted over, in reading order. */
@@ -30,7 +53,7 @@ export class Surface {
 
   /** A view of one row, which is made once. */
   row(y: number): Int32Array {
-    this.#rows[y] ??= this.pixels.subarray(y * this.width, (y + 1) * this.width);
+    this.#rows[y] ??= this.rgba.subarray(y * this.width, (y + 1) * this.width);
     return this.#rows[y];
   }
 
@@ -51,8 +74,3 @@ export class Surface {
 }
 
 const area = /* @__PURE__ */ new Clip();
-
-function allOpaque(pixels: Int32Array): boolean {
-  for (let i = 0; i < pixels.length; i++) if (pixels[i] >> 24 !== -1) return false;
-  return true;
-}

@@ -9,6 +9,8 @@ import { TextRun } from "./text-run.ts";
 /** The log is swept when it has this many notes more than twice those that survived the last sweep. */
 const SLACK = 128;
 const SLOTS = 1024;
+/** Of a long string, about this many characters are looked at. */
+const PROBES = 8;
 /** Strings whose tops differ by no more than this are on one line, as a shadow or an outline is. */
 const SAME_LINE = 3;
 
@@ -20,7 +22,7 @@ class Note {
   readonly clip = new Clip();
   x = 0;
   y = 0;
-  argb = 0;
+  colour = 0;
   /** Larger for a later string. */
   stamp = 0;
   /** A space was drawn by itself just before. */
@@ -47,11 +49,11 @@ export class TextLog {
     this.#surface = surface;
   }
 
-  add(run: TextRun, x: number, y: number, argb: number, clip: Clip): void {
+  add(run: TextRun, x: number, y: number, colour: number, clip: Clip): void {
     const space = run.length === 1 && run.codes[0] === 32;
     if (!space && run.length > 0) {
       if (this.#count >= this.#limit) this.#sweep();
-      this.#put(run, x, y, argb, clip, ++clock).spaced = this.#spaced;
+      this.#put(run, x, y, colour, clip, ++clock).spaced = this.#spaced;
     }
     this.#spaced = space;
   }
@@ -61,10 +63,10 @@ export class TextLog {
     if (this.#count === 0) return;
     const log = target.openLog();
     for (let i = 0, count = this.#count; i < count; i++) {
-      const { run, x, y, argb, clip, stamp, spaced } = this.#notes[i];
+      const { run, x, y, colour, clip, stamp, spaced } = this.#notes[i];
       moved.copy(area).intersect(clip.left + dx, clip.top + dy, clip.right + dx, clip.bottom + dy);
       if (moved.intersect(x + dx, y + dy, x + dx + run.width, y + dy + run.height).empty) continue;
-      log.#put(run, x + dx, y + dy, argb, moved, stamp, log === this).spaced = spaced;
+      log.#put(run, x + dx, y + dy, colour, moved, stamp, log === this).spaced = spaced;
     }
     if (log.#count >= log.#limit) log.#sweep();
   }
@@ -89,7 +91,7 @@ export class TextLog {
   }
 
   /** `append` leaves every note as it is, for a copy within one surface. */
-  #put(run: TextRun, x: number, y: number, argb: number, clip: Clip, stamp: number, append = false): Note {
+  #put(run: TextRun, x: number, y: number, colour: number, clip: Clip, stamp: number, append = false): Note {
     const slot = slotOf(x, y);
     const index = this.#slots[slot];
     let note = this.#notes[index];
@@ -100,7 +102,7 @@ export class TextLog {
       note = this.#notes[this.#count++];
     }
     const reach = note.clip;
-    if (note.run.copy(run) && known && note.argb === argb) {
+    if (note.run.copy(run) && known && note.colour === colour) {
       // A partial repaint draws the same string under a smaller clip.
       reach.set(
         Math.min(reach.left, clip.left),
@@ -111,7 +113,7 @@ export class TextLog {
     } else reach.copy(clip);
     note.x = x;
     note.y = y;
-    note.argb = argb;
+    note.colour = colour;
     note.stamp = stamp;
     return note;
   }
@@ -150,15 +152,19 @@ function visibleFirst(a: Note, b: Note): number {
   return Number(b.visible) - Number(a.visible) || a.y - b.y;
 }
 
-/** Whether most characters still have all their ink, and stand out from the pixels beside it. */
-function isLegible(note: Note, { pixels, width }: Surface): boolean {
-  const { run, clip, argb, y } = note;
-  // A translucent string has no one colour, so it is known by its edges alone.
-  const translucent = argb >> 24 !== -1;
+/** Whether most characters still have all their ink, and stand out from the pixels above it. */
+function isLegible(note: Note, { rgba, width }: Surface): boolean {
+  const { run, clip, colour, y } = note;
+  const spacing = Math.min(run.width, clip.right - clip.left) / PROBES;
   let balance = 0;
+  let nextProbe = -Infinity;
   note.left = clip.right;
   for (let i = 0, x = note.x; i < run.length && x < clip.right; x += run.glyphs[i++].advance) {
     const { points, advance } = run.glyphs[i];
+    if (points.length === 0 || x + advance < clip.left) continue;
+    note.left = Math.min(note.left, x);
+    note.right = x + advance;
+    if (x < nextProbe) continue;
     let seen = false;
     let whole = true;
     let edged = false;
@@ -168,13 +174,12 @@ function isLegible(note: Note, { pixels, width }: Surface): boolean {
       if (column < clip.left || column >= clip.right || row < clip.top || row >= clip.bottom) continue;
       const at = row * width + column;
       seen = true;
-      whole = translucent || pixels[at] === argb;
-      edged ||= pixels[row > 0 ? at - width : at + 1] !== pixels[at];
+      whole = rgba[at] === colour;
+      edged ||= rgba[row > 0 ? at - width : at + 1] !== colour;
     }
     if (!seen) continue;
     balance += whole && edged ? 1 : -1;
-    note.left = Math.min(note.left, x);
-    note.right = x + advance;
+    nextProbe = x + spacing;
   }
   return balance > 0;
 }

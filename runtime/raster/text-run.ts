@@ -1,4 +1,5 @@
 /** Characters in one typeface. A run is filled again and again, so that drawing text allocates nothing. */
+import { blend } from "./blend.ts";
 import type { Pen } from "./pen.ts";
 import type { Glyph, Typeface } from "./typeface.ts";
 
@@ -51,12 +52,14 @@ export class TextRun {
 
   /** Draws the run with its top left corner at (x, y), and notes it in the surface's log. */
   draw(pen: Pen, x: number, y: number): void {
-    const { clip, surface, argb } = pen;
-    if (y >= clip.bottom || y + this.height <= clip.top) return;
+    const { clip, surface, colour } = pen;
+    if (clip.empty || y >= clip.bottom || y + this.height <= clip.top) return;
     if (x - OVERHANG >= clip.right || x + this.width + OVERHANG <= clip.left) return;
-    const { pixels, width: stride } = surface;
+    const { rgba, width: stride } = surface;
     const { left, top, right, bottom } = clip;
-    const opaque = argb >> 24 === -1;
+    const opaque = colour >> 24 === -1;
+    // Translucent text is known later by the colour that it takes on the background at its corner.
+    const ink = opaque ? colour : blend(colour, rgba[Math.max(y, top) * stride + Math.max(x, left)]);
     const rowsInside = opaque && y >= top && y + this.height <= bottom;
     for (let i = 0, at = x; i < this.length && at - OVERHANG < right; i++) {
       const glyph = this.glyphs[i];
@@ -64,19 +67,19 @@ export class TextRun {
       if (rowsInside && at - OVERHANG >= left && next + OVERHANG <= right) {
         const offsets = glyph.offsets(stride);
         const origin = y * stride + at;
-        for (let n = offsets.length - 1; n >= 0; n--) pixels[origin + offsets[n]] = argb;
+        for (let n = offsets.length - 1; n >= 0; n--) rgba[origin + offsets[n]] = colour;
       } else if (next + OVERHANG > left) {
         const { points } = glyph;
         for (let n = 0; n < points.length; n += 2) {
           const column = at + points[n];
           const row = y + points[n + 1];
           if (!opaque) pen.fill(column, row, 1, 1);
-          else if (column >= left && column < right && row >= top && row < bottom) pixels[row * stride + column] = argb;
+          else if (column >= left && column < right && row >= top && row < bottom) rgba[row * stride + column] = colour;
         }
       }
       at = next;
     }
-    surface.openLog().add(this, x, y, argb, clip);
+    surface.openLog().add(this, x, y, ink, clip);
   }
 
   toString(): string {

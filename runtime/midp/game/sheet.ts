@@ -35,8 +35,8 @@ export class Sheet {
 
   /** Whether a pixel of a frame can be seen at all. */
   isSolid(frame: number, x: number, y: number): boolean {
-    const { pixels, width } = this.#surface;
-    return pixels[(this.#top(frame) + y) * width + this.#left(frame) + x] >> 24 !== 0;
+    const { rgba, width } = this.#surface;
+    return rgba[(this.#top(frame) + y) * width + this.#left(frame) + x] >> 24 !== 0;
   }
 
   #left(frame: number): number {

@@ -184,7 +184,7 @@ export class Sprite extends Layer {
       for (let column = left; column < right; column++) {
         if (!this._isSolid(column, row)) continue;
         if (!isImage && other._isSolid(column - dx, row - dy)) return true;
-        if (isImage && other._surface.pixels[(row - dy) * other.getWidth() + column - dx] >> 24) return true;
+        if (isImage && other._surface.pixel(column - dx, row - dy) >> 24) return true;
       }
     }
     return false;

@@ -2,7 +2,7 @@
 import { checkArgument, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
 import { OPAQUE } from "../../raster/blend.ts";
-import { drawPixels, drawSurface, moveArea } from "../../raster/blit.ts";
+import { drawArgb, drawSurface, moveArea } from "../../raster/blit.ts";
 import { Clip } from "../../raster/clip.ts";
 import { drawLine, fillTriangle } from "../../raster/line.ts";
 import { Pen } from "../../raster/pen.ts";
@@ -300,7 +300,7 @@ export class Graphics extends JavaObject {
   ): void {
     checkRows(lengthOf(pixels), offset | 0, scanLength | 0, width | 0, height | 0);
     const pen = this._pen;
-    drawPixels(pen, pixels, offset | 0, scanLength | 0, width | 0, height | 0, 0, this._x(x), this._y(y), processAlpha);
+    drawArgb(pen, pixels, offset | 0, scanLength | 0, width | 0, height | 0, this._x(x), this._y(y), processAlpha);
   }
 
   /** Copies a rectangle of this surface so that its anchor point is at (x, y). The two may overlap. */

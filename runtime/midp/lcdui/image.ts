@@ -7,9 +7,9 @@ import { checkArgument, checkRange, checkState, notNull } from "../../kernel/che
 import { JavaObject } from "../../kernel/object.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { IllegalArgumentException, IOException, OutOfMemoryError, type Throwable } from "../../kernel/throwable.ts";
-import { OPAQUE } from "../../raster/blend.ts";
 import { drawSurface } from "../../raster/blit.ts";
 import { Pen } from "../../raster/pen.ts";
+import { swapRedAndBlue } from "../../raster/rgba.ts";
 import { Surface } from "../../raster/surface.ts";
 import { SWAP_AXES } from "../../raster/transform.ts";
 import type { InputStream } from "../io/input-stream.ts";
@@ -62,11 +62,8 @@ export class Image extends JavaObject {
   static createRGBImage(pixels: Int32Array, width: number, height: number, processAlpha: boolean): Image {
     lengthOf(pixels);
     checkSize(width | 0, height | 0);
-    const copy = new Int32Array((width | 0) * (height | 0));
-    checkRange(pixels, 0, copy.length);
-    const alpha = processAlpha ? 0 : OPAQUE;
-    for (let i = 0; i < copy.length; i++) copy[i] = pixels[i] | alpha;
-    return new Image(new Surface(width | 0, height | 0, copy), false);
+    checkRange(pixels, 0, (width | 0) * (height | 0));
+    return new Image(new Surface(width | 0, height | 0).load(pixels, processAlpha), false);
   }
 
   /** The width in pixels. */
@@ -100,7 +97,7 @@ export class Image extends JavaObject {
     width: number,
     height: number,
   ): void {
-    const { pixels, width: stride } = this._surface;
+    const { rgba, width: stride } = this._surface;
     const room = lengthOf(out);
     checkRegion(this._surface, x | 0, y | 0, width | 0, height | 0);
     checkArgument(Math.abs(scanLength) >= width, "scanLength is less than the width");
@@ -108,7 +105,7 @@ export class Image extends JavaObject {
     for (let row = 0; row < height; row++) {
       const to = offset + row * scanLength;
       const from = ((y | 0) + row) * stride + (x | 0);
-      for (let i = 0; i < width; i++) out[to + i] = pixels[from + i];
+      for (let i = 0; i < width; i++) out[to + i] = swapRedAndBlue(rgba[from + i]);
     }
   }
 
@@ -138,7 +135,7 @@ function checkSize(width: number, height: number): void {
 function decode(bytes: Uint8Array, Failure: new (message: string) => Throwable, label = ""): Image {
   try {
     const { width, height, pixels } = decodeImage(bytes);
-    return new Image(new Surface(width, height, pixels), false);
+    return new Image(new Surface(width, height).load(pixels, true), false);
   } catch (error) {
     if (error instanceof MissingDecoderError) Phone.current.logOnce("part", error.part);
     throw error instanceof FormatError ? new Failure(label + error.message) : error;

@@ -5,6 +5,7 @@ import { JavaObject } from "../../kernel/object.ts";
 import { OPAQUE } from "../../raster/blend.ts";
 import { drawPixels, drawSurface } from "../../raster/blit.ts";
 import { drawPolygon } from "../../raster/polygon.ts";
+import { swapRedAndBlue } from "../../raster/rgba.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../raster/transform.ts";
 import { anchorX, anchorY } from "../lcdui/anchor.ts";
 import { brightness, type Graphics } from "../lcdui/graphics.ts";
@@ -93,8 +94,8 @@ export class DirectGraphics extends JavaObject {
     const top = this.#g._y(y) - anchorY(anchor, transform & SWAP_AXES ? width : height);
     if (source !== this.#g._surface) drawSurface(this.#g._pen, source, 0, 0, width, height, transform, left, top);
     else {
-      reserve(width, height).set(source.pixels);
-      drawPixels(this.#g._pen, converted, 0, width, width, height, transform, left, top, true);
+      reserve(width, height).set(source.rgba);
+      drawPixels(this.#g._pen, converted, 0, width, width, height, transform, left, top);
     }
   }
 
@@ -172,10 +173,11 @@ export class DirectGraphics extends JavaObject {
       checkRows(length, offset, scanLength, width, height);
       for (let row = 0, i = 0; row < height && width > 0; row++) {
         const start = offset + row * scanLength;
-        for (let column = 0; column < width; column++) out[i++] = toArgb(pixels[start + column], layout) | opaque;
+        for (let column = 0; column < width; column++)
+          out[i++] = swapRedAndBlue(toArgb(pixels[start + column], layout)) | opaque;
       }
     }
-    drawPixels(this.#g._pen, out, 0, width, width, height, transform, this.#g._x(x), this.#g._y(y), true);
+    drawPixels(this.#g._pen, out, 0, width, width, height, transform, this.#g._x(x), this.#g._y(y));
   }
 
   /** Reads a rectangle as a 1-bit format: a dark pixel sets its bit, and one that is not transparent sets it in `mask`. */
@@ -282,10 +284,10 @@ export class DirectGraphics extends JavaObject {
   }
 
   #pixel(x: number, y: number): number {
-    const { pixels, width, height } = this.#g._surface;
+    const surface = this.#g._surface;
     const column = this.#g._x(x);
     const row = this.#g._y(y);
-    return column >= 0 && column < width && row >= 0 && row < height ? pixels[row * width + column] : 0;
+    return column >= 0 && column < surface.width && row >= 0 && row < surface.height ? surface.pixel(column, row) : 0;
   }
 
   #box(filled: boolean, x: number, y: number, width: number, height: number, rgb: number): void {

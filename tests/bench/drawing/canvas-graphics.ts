@@ -1,7 +1,6 @@
 /** The scenes' calls on Canvas2D, as an emulator without a framebuffer of its own would make them. */
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../../runtime/raster/transform.ts";
 
-/** Unlike the runtime's conversion, this one keeps alpha. */
 function toRgba(pixels, out) {
   for (let i = 0; i < pixels.length; i++) {
     const argb = pixels[i];

@@ -1,6 +1,5 @@
 /** Runs in Chromium: times a scene on our Graphics and on Canvas2D, in turns. */
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
-import { toRgba } from "../../../runtime/raster/rgba.ts";
 import { canvasGraphics, createCanvasImage, createContext } from "./canvas-graphics.ts";
 import { HEIGHT, SCENES, WIDTH } from "./scenes.ts";
 
@@ -15,7 +14,7 @@ function ours(scene) {
   const words = new Int32Array(data.data.buffer);
   const frame = (f) => {
     draw(f);
-    toRgba(screen._surface.pixels, words);
+    words.set(screen._surface.rgba);
     context.putImageData(data, 0, 0);
   };
   return { context, frame };
