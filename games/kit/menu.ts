@@ -16,7 +16,7 @@ import {
   shade,
   WIDTH,
   write,
-  writeLines,
+  writeMessage,
 } from "./paint.ts";
 import { type Action, Scene, type SoftKeys, type Touch } from "./scene.ts";
 import { TICK } from "./sound.ts";
