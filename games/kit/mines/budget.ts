@@ -1,9 +1,9 @@
 /** Bounds thinking by counted work, so that a seed repeats, and cuts it into slices, so that keys stay live. */
 import type { Task } from "candybar";
 
-/** A slice takes a few milliseconds without a JIT. The pause after it lets the phone's clock keep up. */
-const SLICE_WORK = 10_000;
-const SLICE_MS = 2;
+/** A slice takes about 2 ms without a JIT. The pause after it lets the phone's clock keep up. */
+const SLICE_WORK = 20_000;
+const SLICE_MS = 4;
 
 export class Budget {
   /** The work that may still be done. A unit is about one turn of an inner loop. */

@@ -6,7 +6,7 @@ import type { Odds } from "../../../games/kit/mines/solver.ts";
 /** For each undecided cell, `MINE` or the number of undecided mines round it. */
 type Layout = Uint8Array;
 
-const MAX_WORK = 20_000_000;
+const MAX_WORK = 6_000_000;
 
 /** The guess that wins the most layouts, or undefined if the search is too long. No cell of the view may be safe. */
 export function bestEndgameGuess(view: View, odds: Odds): number | undefined {
