@@ -5,7 +5,7 @@ import { Exchange } from "./exchange.ts";
 import { gameKey, type Platform, type Wire, type WireListener } from "./platform.ts";
 import { isCode, type Notice, PROTOCOL, type Refusal } from "./protocol.ts";
 import { decodeMessage, encodeMessage, newSeat, type Seat } from "./seat.ts";
-import { TEXTS } from "./texts.ts";
+import { resumable, TEXTS } from "./texts.ts";
 
 const CODES = 1_000_000;
 
@@ -106,7 +106,7 @@ export class Session implements WireListener {
   /** The relay hangs up after a refusal. Where another try can succeed, the wire is left to make it. */
   #refused(reason: Refusal, text: string): void {
     if (reason === "taken" && this.#mode === "host") this.#code = this.#newCode();
-    else if (reason !== "rate") this.hangUp(text);
+    else if (reason !== "rate") this.hangUp(this.#seat.seed === null ? text : resumable(text, this.#code));
   }
 
   #newCode(): string {

@@ -20,3 +20,8 @@ export const TEXTS = {
 export function versionsDiffer(ours: string, theirs: string): string {
   return `The game versions differ: yours is ${ours}, and theirs is ${theirs.slice(0, 16)}.`;
 }
+
+/** For a refusal that leaves the player their seat. */
+export function resumable(refusal: string, code: string): string {
+  return `${refusal} To go on, join with the code ${code}.`;
+}

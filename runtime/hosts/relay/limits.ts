@@ -37,7 +37,7 @@ export function refusalText(reason: Refusal, limits: Limits): string {
     unknown: "Nobody is waiting with that code in this game. Check the code.",
     taken: "That match already has two players.",
     replaced: "This match has been opened in another tab.",
-    idle: `Nothing happened for ${Math.round(limits.idleMs / MINUTE)} minutes. Use the same code to go on.`,
+    idle: `Nothing happened for ${Math.round(limits.idleMs / MINUTE)} minutes.`,
     size: `A message was over the relay's limit of ${limits.frameBytes} bytes.`,
     rate: `The relay takes at most ${limits.framesPerSecond} messages a second.`,
     full: "The relay has no room for more players. Try again later.",

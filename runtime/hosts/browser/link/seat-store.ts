@@ -25,8 +25,9 @@ export class TabSeatStore implements SeatStore {
     const key = this.#key(code);
     const own = parseSeat(attempt(() => sessionStorage.getItem(key)));
     const parked = parseSeat(attempt(() => localStorage.getItem(key)?.replace(/^\d+ /, "") ?? null));
-    // A parked seat with another token is that of the other player, in another tab of this browser.
-    const seat = own && own.token !== parked?.token ? own : (parked ?? own);
+    // A parked seat with another token is the other player's, and one with a shorter log is out of date.
+    const keepOwn = own && (!parked || parked.token !== own.token || parked.log.length < own.log.length);
+    const seat = keepOwn ? own : parked;
     if (seat && seat === parked) attempt(() => localStorage.removeItem(key));
     if (seat) this.save(code, seat);
     return seat;
