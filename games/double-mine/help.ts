@@ -11,7 +11,7 @@ export const HELP: Page[] = [
   [
     "THE HUNT",
     "52 mines lie hidden, and here you want them! The first to dig up 27 wins.\n\n" +
-      "Find a mine and you dig again. Miss, and the turn passes.\n\nPlayer1 is blue, and starts.",
+      "Find a mine and you dig again. Miss, and the turn passes.\n\nPlayer1 is blue and starts.",
     (g) => {
       for (const seat of [0, 1]) {
         stamp(g, flag(seat), 26 + seat * 74, 14);
@@ -22,7 +22,7 @@ export const HELP: Page[] = [
   [
     "NUMBERS",
     "A miss shows how many of the 8 cells round it are mines.\n\n" +
-      "That is a clue for your rival too, and a zero opens a whole clearing. Dig with care!",
+      "That is a clue for the other player too, and a zero opens a whole clearing.",
     (g) => {
       const { mines, numbers } = createTiles();
       EXAMPLE.cells.forEach((value, cell) => {
@@ -33,8 +33,8 @@ export const HELP: Page[] = [
   ],
   [
     "KEYS",
-    "Move\tArrows, 2 4 6 8\nDiagonal\t1 3 7 9\nDig\tFire, 5, tap\nScroll\tDrag, tap map\nPause\tLeft soft key\n\n" +
-      "A coloured corner marks each player's last dig. Fill the bar below the field past its middle to win.",
+    "Move\tArrows, 2 4 6 8\nDiagonal\t1 3 7 9\nDig\tFire, 5, tap\nScroll\tDrag\nPause\tLeft soft key\n\n" +
+      "A coloured corner marks each player's last dig.",
   ],
   LINK_HELP,
 ];

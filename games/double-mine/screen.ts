@@ -28,10 +28,7 @@ const NAMES = ["Player1", "Player2"] as const;
 const FRAME_TOP = 17;
 const DIG_MS = 260;
 
-const FOUND: readonly Tune[] = [
-  [79, 50, 84, 50, 91, 110],
-  [76, 50, 81, 50, 88, 110],
-];
+const FOUND: Tune = [79, 50, 84, 50, 91, 110];
 const MISSED: Tune = [55, 35, 50, 60];
 const CLEARING: Tune = [67, 40, 62, 40, 59, 40, 55, 40, 50, 90];
 
@@ -78,9 +75,9 @@ export class HuntScreen extends Match<Hunt> {
     return chooseDig(hunt.view, level, random);
   }
 
-  protected override moved(cell: number, before: Hunt): void {
+  protected override moved(cell: number): void {
     const { view, opened } = this.state;
-    this.app.sound(view.cells[cell] === MINE ? FOUND[before.turn] : opened.length > 1 ? CLEARING : MISSED);
+    this.app.sound(view.cells[cell] === MINE ? FOUND : opened.length > 1 ? CLEARING : MISSED);
     this.animate(DIG_MS);
     this.#alertDue = !this.inProgress;
   }

@@ -43,8 +43,7 @@ export class App extends Stage {
   readonly #play: Play<unknown>;
   readonly #backdrop: Image;
   readonly #beeper = new Beeper();
-  /** Each complaint about a save, and whether the player has seen it. */
-  readonly #complaints = new Map<string, boolean>();
+  readonly #slots: Slot[] = [];
   readonly #help: Item = { label: "HELP", act: () => this.open(new Pages(this, this.#game.help)) };
   readonly #exit: Item = { label: "EXIT", act: () => this.midlet.notifyDestroyed() };
 
@@ -68,7 +67,9 @@ export class App extends Stage {
 
   /** Opens a save. The player is told if it turns out to be damaged. */
   slot(name: string): Slot {
-    return new Slot(name, (message) => this.#complaints.set(message, this.#complaints.get(message) ?? false));
+    const slot = new Slot(name);
+    this.#slots.push(slot);
+    return slot;
   }
 
   option(option: Option): number {
@@ -147,8 +148,14 @@ export class App extends Stage {
     fill(g, mix(panel, ink, 0.25), 0, FOOT, WIDTH, 1);
   }
 
+  /** Tells of every save that is in trouble, in one message. */
   #complain(): void {
-    for (const [message, seen] of this.#complaints) if (!seen) this.tell("SAVE PROBLEM", message);
-    for (const message of this.#complaints.keys()) this.#complaints.set(message, true);
+    const troubled = this.#slots.filter((slot) => slot.trouble);
+    if (troubled.length === 0) return;
+    const names = troubled.map((slot) => slot.name).join(" and ");
+    const isFull = troubled[0].trouble === "full";
+    for (const slot of troubled) slot.trouble = null;
+    const fate = isFull ? "written: memory is full" : "read. The damaged save is kept, and a new one begins";
+    this.tell("SAVE PROBLEM", `The saved ${names} could not be ${fate}.`);
   }
 }

@@ -167,15 +167,8 @@ export abstract class Match<State> extends Play<State> {
     if (!this.offer(cell)) this.app.sound(REFUSED);
   }
 
-  protected override againItem(): Item {
-    const { series } = this;
-    return {
-      ...super.againItem(),
-      // The menu may be open already when the other player asks.
-      get label(): string {
-        return series ? (series.isAsked ? "ACCEPT REMATCH" : "REMATCH") : "PLAY AGAIN";
-      },
-    };
+  protected override againLabel(): string {
+    return this.series ? `${this.series.isAsked ? "ACCEPT " : ""}REMATCH` : super.againLabel();
   }
 
   protected override again(): void {

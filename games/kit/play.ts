@@ -218,16 +218,24 @@ export abstract class Play<State> extends Scene {
   /** Presents the end of the round. */
   protected announce(): void {
     const { items = [], ...result } = this.result();
+    const label = (): string => this.againLabel();
+    const again = {
+      get label(): string {
+        return label();
+      },
+      act: () => this.again(),
+    };
     this.app.menu({
       over: "top",
       ...result,
-      items: [this.againItem(), ...items, { label: "MENU", act: () => this.leave() }],
+      items: [again, ...items, { label: "MENU", act: () => this.leave() }],
       back: { ...this.app.back, label: "Board" },
     });
   }
 
-  protected againItem(): Item {
-    return { label: "PLAY AGAIN", act: () => this.again() };
+  /** Asked at each paint, since over a link it changes while the result menu is open. */
+  protected againLabel(): string {
+    return "PLAY AGAIN";
   }
 
   /** Starts the round after a finished one. */

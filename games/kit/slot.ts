@@ -1,5 +1,5 @@
 /** Saving: one value in one record store, with a version and a checksum. */
-import { RecordStore, RecordStoreException } from "candybar";
+import { RecordStore } from "candybar";
 import { toBytes, toText } from "./ascii.ts";
 
 /** A record is the ASCII text `VERSION CHECKSUM JSON`. */
@@ -13,13 +13,15 @@ function frame(json: string): string {
 
 /** The value lives in the store's newest record. One that cannot be read stays as it is, and a newer one is added. */
 export class Slot {
+  readonly name: string;
+  /** What has gone wrong that the player has not yet been told. */
+  trouble: "damaged" | "full" | null = null;
   readonly #store: RecordStore;
-  readonly #complain: (message: string) => void;
   #id: number;
 
-  constructor(name: string, complain: (message: string) => void) {
+  constructor(name: string) {
+    this.name = name;
     this.#store = RecordStore.openRecordStore(name, true);
-    this.#complain = complain;
     this.#id = this.#store.getNextRecordID() - 1;
   }
 
@@ -33,11 +35,9 @@ export class Slot {
     } catch {
       // Whatever went wrong in reading it, the save is damaged.
     }
-    this.#complain(
-      `The saved ${this.#store.getName()} could not be read. The damaged save is kept, and a new one begins.`,
-    );
     this.#id = 0;
     this.save(null);
+    this.trouble = "damaged";
   }
 
   save(value: unknown): void {
@@ -45,9 +45,9 @@ export class Slot {
     try {
       if (this.#id) this.#store.setRecord(this.#id, bytes, 0, bytes.length);
       else this.#id = this.#store.addRecord(bytes, 0, bytes.length);
-    } catch (error) {
-      if (!(error instanceof RecordStoreException)) throw error;
-      this.#complain("The phone's memory is full, so the game is not being saved.");
+    } catch {
+      // An open store refuses a record for no other reason.
+      this.trouble = "full";
     }
   }
 }

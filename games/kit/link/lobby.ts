@@ -11,8 +11,8 @@ import { Series } from "./series.ts";
 
 export const LINK_HELP: Page = [
   "LINK",
-  "Play a friend on another device. One of you picks HOST. The other scans the picture, or picks JOIN and types " +
-    "the code.\n\nAfter a reload or a lost signal, the match goes on.",
+  "Play a friend on another device. One picks HOST. The other scans the code, or picks JOIN and types " +
+    "it.\n\nThe match goes on after a lost signal.",
 ];
 
 const CODE_DIGITS = 6;

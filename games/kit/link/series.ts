@@ -116,7 +116,7 @@ export class Series {
     } catch {
       this.close();
       this.#match.app.showMainMenu();
-      this.#match.app.tell("LINK CLOSED", "The other phone asked for a game that this one cannot play.");
+      this.#match.app.tell("LINK CLOSED", "This phone cannot play the other's options.");
     }
     this.#round = round;
     this.#agreed = 0;

@@ -1,5 +1,7 @@
 import { startMidlet } from "candybar/testing";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { QUOTA_BYTES } from "../../../runtime/midp/rms/shelf.ts";
 import { isIdle, reload, saved, screen, storeOf, storeOfText } from "../../support/games.ts";
 import { fact, Solo } from "./support.ts";
 
@@ -81,6 +83,33 @@ describe("saving", () => {
 
   test("a well-formed save loads", () => {
     expect(fact(startMidlet(Solo, { stores: [storeOf("game", GOOD)] }).keys("fire fire"), "taken")).toBe("3,4.");
+  });
+
+  test("a change to any byte of a save is noticed", () => {
+    const { length } = storeOf("game", GOOD).records[0][1];
+    fc.assert(
+      fc.property(fc.nat(length - 1), fc.integer({ min: 1, max: 255 }), (at, flip) => {
+        const store = storeOf("game", GOOD);
+        store.records[0][1][at] ^= flip;
+        expect(
+          startMidlet(Solo, { stores: [store] })
+            .keys("fire")
+            .text(),
+        ).toContain("SAVE PROBLEM");
+      }),
+    );
+  });
+
+  test("several damaged saves share one message", () => {
+    const phone = startMidlet(Solo, { stores: ["scores", "game"].map((name) => storeOfText(name, "?")) }).keys("fire");
+    expect(screen(phone)).toMatch(/scores\sand\sgame/);
+    expect(phone.keys("fire").text()).toContain("NEW GAME");
+  });
+
+  test("a game goes on when the stores are full, and the pause menu says so", () => {
+    const phone = startMidlet(Solo, { stores: [storeOfText("other", " ".repeat(QUOTA_BYTES - 560))] });
+    expect(fact(phone.keys("fire fire fire"), "taken")).toBe("210.");
+    expect(screen(phone.keys("soft1"))).toMatch(/memory\sis\sfull/);
   });
 
   test.each([
