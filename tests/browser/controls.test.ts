@@ -139,7 +139,7 @@ test("a game that hangs is named, and the end key closes it", async () => {
 
 test("a game that crashes says why, and the menu returns", async () => {
   const page = await site.open();
-  await pick(page, probeCart({ body: 'throw new Error("no level 1");' }));
+  await pick(page, probeCart({ files: { "main.js": Buffer.from('throw new Error("no level 1");') } }));
   await notice(page, /Probe crashed: .*no level 1/).waitFor();
   await waitForText(page, /Double Mine/);
 });

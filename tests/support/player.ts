@@ -93,7 +93,7 @@ export async function waitForSavedCount(page, count) {
     new Promise((resolve) => {
       indexedDB.open("candybar").onsuccess = ({ target: { result } }) => {
         result.transaction("data").objectStore("data").get('saves["Tests","Probe"]').onsuccess = ({ target }) =>
-          resolve(target.result?.stores[0]?.records[0][1][0]);
+          resolve(target.result?.stores[0]?.records[0]?.[1][0]);
         result.close();
       };
     });
