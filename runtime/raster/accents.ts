@@ -1,5 +1,6 @@
 /** Builds Latin-1's accented letters from letters and accents, which is smaller than storing them in every drawing. */
-import { type Bitmap, findBitmap, inkBounds, PLAIN } from "./glyph-sets.ts";
+import type { Bitmap } from "./glyph-codec.ts";
+import { findBitmap, inkBounds, PLAIN } from "./glyph-sets.ts";
 
 export const DOTLESS_I = 0x131;
 const CEDILLA = 0x327;

@@ -1,56 +1,30 @@
 /** The bitmaps of every character that is loaded, in the form that `scripts/fonts` writes. */
 import latin1 from "../../assets/fonts/generated/latin1.ts";
+import { type Bitmap, bitsOf, type GlyphBlock, readGlyphs, VARIANTS } from "./glyph-codec.ts";
 
-/** The drawings that a size may have. A character that lacks one is derived from its plain drawing. */
+/** A variant is a drawing plus a size. A character that lacks a drawing is derived from its plain one. */
 export const PLAIN = 0;
-export const BOLD = 1;
-export const MONOSPACE = 2;
+export const BOLD = 4;
+export const MONOSPACE = 8;
+/** Small, medium and large are 0, 1 and 2. This one serves any size that has no variant of its own. */
+export const ANY_SIZE = 3;
 
-/**
- * Consecutive characters of one drawing. `sizes` has bit 0 for small, 1 for medium and 2 for large. `records` holds one
- * record for each code from `first` on, separated by spaces; an absent character has an empty one.
- *
- * A record is digits of base 64, which count from `ZERO`: the advance, the first column and the lowest row below the
- * baseline (both plus `BIAS`), the digits in a row, and then the rows from the bottom up, leftmost pixel in bit 0.
- */
-export type GlyphBlock = readonly [drawing: number, sizes: number, first: number, records: string];
-export const ZERO = 0x3f;
-export const BIAS = 16;
-
-export interface Bitmap {
-  advance: number;
-  /** x and y of each pixel of ink. y is 0 in the first row below the baseline. */
-  points: number[];
-}
-
-const blocks: GlyphBlock[] = [...latin1];
-const splitRecords: string[][] = [];
+/** The blocks that no character has been wanted from yet. */
+const packed = new Set<GlyphBlock>(latin1);
+const bitmaps = new Map<number, Bitmap>();
 
 /** Adds the characters of an optional part. Parts load before anything is drawn. */
-export function addGlyphs(set: readonly GlyphBlock[]): void {
-  blocks.push(...set);
+export function addGlyphs(blocks: readonly GlyphBlock[]): void {
+  for (const block of blocks) packed.add(block);
 }
 
-export function findBitmap(code: number, size: number, drawing: number): Bitmap | null {
-  for (const [index, [blockDrawing, sizes, first, records]] of blocks.entries()) {
-    if (blockDrawing !== drawing || !(sizes & (1 << size)) || code < first) continue;
-    splitRecords[index] ??= records.split(" ");
-    const record = splitRecords[index][code - first];
-    if (record) return unpack(record);
+export function findBitmap(code: number, size: number, drawing: number): Bitmap | undefined {
+  for (const block of packed) {
+    const [first, last, digits] = block;
+    if (code >= first && code <= last && packed.delete(block)) readGlyphs(first, last, bitsOf(digits), bitmaps);
   }
-  return null;
-}
-
-function unpack(record: string): Bitmap {
-  const [advance, left, bottom, rowLength, ...digits] = Array.from(record, (digit) => digit.charCodeAt(0) - ZERO);
-  const points: number[] = [];
-  digits.forEach((digit, i) => {
-    for (let bit = 0; bit < 6; bit++) {
-      if (digit & (1 << bit))
-        points.push(left - BIAS + (i % rowLength) * 6 + bit, bottom - BIAS - Math.floor(i / rowLength));
-    }
-  });
-  return { advance, points };
+  const key = code * VARIANTS + drawing;
+  return bitmaps.get(key + size) ?? bitmaps.get(key + ANY_SIZE);
 }
 
 /** The outermost columns and rows that have ink. */

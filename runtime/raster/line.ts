@@ -6,9 +6,10 @@ export const run = { first: 0, last: 0 };
 
 /** floor((a * b + c) / d), exact although the product may need 66 bits. */
 function scale(a: number, b: number, c: number, d: number): number {
+  // Exact divisions keep small numbers small integers, which an engine without a JIT need not box.
   const high = a * (b >>> 16);
-  const quotient = Math.floor(high / d);
-  return quotient * 0x10000 + Math.floor(((high - quotient * d) * 0x10000 + a * (b & 0xffff) + c) / d);
+  const low = (high % d) * 0x10000 + a * (b & 0xffff) + c;
+  return ((high - (high % d)) / d) * 0x10000 + (low - (((low % d) + d) % d)) / d;
 }
 
 /**

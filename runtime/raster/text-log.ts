@@ -14,7 +14,10 @@ const PROBES = 8;
 /** Strings whose tops differ by no more than this are on one line, as a shadow or an outline is. */
 const SAME_LINE = 3;
 
-let clock = 0;
+/** The stamp of a string that a later one has taken the place of. */
+const REPLACED = 0;
+
+let clock = REPLACED;
 
 class Note {
   readonly run = new TextRun();
@@ -27,10 +30,11 @@ class Note {
   stamp = 0;
   /** A space was drawn by itself just before. */
   spaced = false;
-  /** Set by a sweep: whether the string is still there, and the columns from its first ink to its last. */
-  visible = false;
+  /** Set by a sweep: the columns from the first ink to the last. */
   left = 0;
   right = 0;
+  /** Set for reading: the top of the highest string on its line. */
+  line = 0;
 }
 
 const moved = /* @__PURE__ */ new Clip();
@@ -75,13 +79,12 @@ export class TextLog {
   read(): string[] {
     this.#sweep();
     const notes = this.#notes.slice(0, this.#count);
-    const lineOf = new Map<Note, number>();
     let line = -Infinity;
     for (const note of notes) {
       if (note.y > line + SAME_LINE) line = note.y;
-      lineOf.set(note, line);
+      note.line = line;
     }
-    notes.sort((a, b) => (lineOf.get(a) as number) - (lineOf.get(b) as number) || a.x - b.x);
+    notes.sort((a, b) => a.line - b.line || a.x - b.x);
     const strings: string[] = [];
     notes.forEach((note, i) => {
       const joint = i > 0 ? jointOf(notes[i - 1], note) : null;
@@ -121,20 +124,25 @@ export class TextLog {
   /** Drops what was painted over or replaced, and sorts the rest from the top down. */
   #sweep(): void {
     const notes = this.#notes;
-    for (let i = 0; i < notes.length; i++) notes[i].visible = i < this.#count && isLegible(notes[i], this.#surface);
-    notes.sort(visibleFirst);
-    for (let i = 0; notes[i]?.visible; i++) {
-      for (let j = i + 1; notes[j]?.visible && notes[j].y <= notes[i].y + SAME_LINE; j++) {
-        const older = notes[i].stamp < notes[j].stamp ? notes[i] : notes[j];
-        const shared = Math.min(notes[i].right, notes[j].right) - Math.max(notes[i].left, notes[j].left);
-        // Stamp 0 marks the loser, which must stay in the row until every pair has been seen.
-        if (2 * shared > older.right - older.left) older.stamp = 0;
-      }
+    let legible = 0;
+    for (let i = 0; i < this.#count; i++) {
+      const note = notes[i];
+      if (!isLegible(note, this.#surface)) continue;
+      // An insertion sort: most notes are in order from the last sweep, and `sort` would allocate.
+      notes[i] = notes[legible];
+      let at = legible++;
+      for (; at > 0 && notes[at - 1].y > note.y; at--) notes[at] = notes[at - 1];
+      notes[at] = note;
     }
     let count = 0;
-    for (let i = 0; notes[i]?.visible; i++) {
+    for (let i = 0; i < legible; i++) {
       const note = notes[i];
-      if (note.stamp === 0) continue;
+      for (let j = i + 1; j < legible && notes[j].y <= note.y + SAME_LINE; j++) {
+        const older = note.stamp < notes[j].stamp ? note : notes[j];
+        const shared = Math.min(note.right, notes[j].right) - Math.max(note.left, notes[j].left);
+        if (2 * shared > older.right - older.left) older.stamp = REPLACED;
+      }
+      if (note.stamp === REPLACED) continue;
       notes[i] = notes[count];
       notes[count] = note;
       this.#slots[slotOf(note.x, note.y)] = count++;
@@ -145,11 +153,7 @@ export class TextLog {
 }
 
 function slotOf(x: number, y: number): number {
-  return (Math.imul(x + (y << 12), 0x2c1b3c6d) >> 16) & (SLOTS - 1);
-}
-
-function visibleFirst(a: Note, b: Note): number {
-  return Number(b.visible) - Number(a.visible) || a.y - b.y;
+  return (x + y * 179) & (SLOTS - 1);
 }
 
 /** Whether most characters still have all their ink, and stand out from the pixels above it. */

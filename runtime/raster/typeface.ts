@@ -1,6 +1,7 @@
 /** One size and style of the bitmap font. It makes each glyph on first use, and both drawing and measuring use that. */
 import { composeBitmap } from "./accents.ts";
-import { type Bitmap, BOLD, findBitmap, MONOSPACE, PLAIN } from "./glyph-sets.ts";
+import type { Bitmap } from "./glyph-codec.ts";
+import { BOLD, findBitmap, MONOSPACE, PLAIN } from "./glyph-sets.ts";
 
 /** For small, medium and large. */
 const HEIGHTS = [13, 15, 17];
@@ -98,9 +99,9 @@ export class Typeface {
   }
 
   /** A tab is a space. Other control and format characters take no room. */
-  #blank(code: number): Bitmap | null {
+  #blank(code: number): Bitmap | undefined {
     if (code === 9) return findBitmap(32, this.#size, PLAIN);
-    return /[\p{Cc}\p{Cf}]/u.test(String.fromCharCode(code)) ? { advance: 0, points: [] } : null;
+    return /[\p{Cc}\p{Cf}]/u.test(String.fromCharCode(code)) ? { advance: 0, points: [] } : undefined;
   }
 
   #box(): Bitmap {

@@ -1,5 +1,6 @@
 /** Small changes that make the source fonts' bitmaps fit the phone's lines. */
-import { type Bitmap, inkBounds } from "../../runtime/raster/glyph-sets.ts";
+import type { Bitmap } from "../../runtime/raster/glyph-codec.ts";
+import { inkBounds } from "../../runtime/raster/glyph-sets.ts";
 
 /** Keeps the pixels that `place` gives a position to. */
 function remap({ advance, points }: Bitmap, place: (x: number, y: number) => number[]): Bitmap {

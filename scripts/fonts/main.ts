@@ -1,11 +1,12 @@
 /** Writes assets/fonts/generated from the source fonts. assets/fonts/README.md says how to run it. */
 import { writeFileSync } from "node:fs";
 import { addAccent, DOTLESS_I } from "../../runtime/raster/accents.ts";
+import { type Bitmap, VARIANTS } from "../../runtime/raster/glyph-codec.ts";
 import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
-import { type Bitmap, BOLD, type GlyphBlock, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
+import { ANY_SIZE, BOLD, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
 import { BASELINES } from "../../runtime/raster/typeface.ts";
 import { accentOf, shorten, trim } from "./edit.ts";
-import { packBlocks } from "./pack.ts";
+import { type Glyphs, packBlocks } from "./pack.ts";
 import { readFusion, readX11, type SourceFont } from "./sources.ts";
 
 /** The sources of small, medium and large. Large shares medium's monospace, in a wider cell. */
@@ -14,9 +15,11 @@ const SIZES = [
   { latin: "12", cyrillic: "3", fixed: "7x13", greek: "7x13" },
   { latin: "14", cyrillic: "4", fixed: "", greek: "9x15" },
 ];
-const ALL_SIZES = 0b111;
+/** Ideographs are unpacked a few at a time, because a text picks them from all over their range. */
+const CODES_IN_BLOCK = 64;
 /** A letter with each accent of Latin-1. */
 const ACCENTED = "àáâãäåç";
+const NUMERO = 0x2116;
 const HOOK_ABOVE = "\u0309";
 const HOOK: Bitmap = { advance: 0, points: [0, 0, 1, 0, 2, 1, 1, 2] };
 /** Arrows, suits, notes, ticks and faces, which no East Asian encoding has in full. */
@@ -33,28 +36,36 @@ const eastAsian = new Set([
   ...Array.from(SYMBOLS, (symbol) => symbol.charCodeAt(0)),
 ]);
 
-const isAscii = (code: number): boolean => code >= 0x20 && code < 0x7f;
+const isBase = (code: number): boolean => (code >= 0x20 && code < 0x7f) || code === DOTLESS_I;
 const isExtended = (code: number): boolean =>
   glyphPartOf(code) === "glyphs-extended" && code !== DOTLESS_I && !isAccent(code);
 const isAccent = (code: number): boolean => code >= 0x300 && code < 0x370;
 const isGreek = (code: number): boolean => code >= 0x370 && code < 0x3d0;
 const isCyrillic = (code: number): boolean => code >= 0x400 && code < 0x500;
+/** The letters and punctuation that are worth a monospaced drawing. */
+const isText = (code: number): boolean =>
+  code < 0x180 ||
+  isGreek(code) ||
+  isCyrillic(code) ||
+  (code >= 0x1ea0 && code < 0x1f00) ||
+  (code >= 0x2010 && code <= 0x2026);
+const isCjk = (code: number): boolean =>
+  glyphPartOf(code) === "glyphs-cjk" && (eastAsian.has(code) || code < 0x3100 || code >= 0xff00);
 const decompose = (code: number): string => String.fromCharCode(code).normalize("NFD");
 
-const latin1: GlyphBlock[] = [];
-const extended: GlyphBlock[] = [];
-const helvetica = SIZES.map(({ latin }) => readX11(root, `75dpi/helvR${latin}`));
+const latin1: Glyphs = new Map();
+const extended: Glyphs = new Map();
+const cjk: Glyphs = new Map();
 
 SIZES.forEach((source, size) => {
-  const pack = (drawing: number, font: SourceFont, sizes = 1 << size): GlyphBlock[] =>
-    packBlocks(
-      drawing,
-      sizes,
+  const addFitted = (glyphs: Glyphs, variant: number, font: SourceFont): void =>
+    add(
+      glyphs,
+      variant,
       mapBitmaps(font, (bitmap) => shorten(bitmap, BASELINES[size])),
     );
-  const plain = helvetica[size];
+  const plain = readX11(root, `75dpi/helvR${source.latin}`);
   const bold = readX11(root, `75dpi/helvB${source.latin}`);
-  const isBase = (code: number): boolean => isAscii(code) || code === DOTLESS_I;
 
   // The runtime puts Latin-1's accents on its letters, in every drawing.
   const core = only(plain, (code) => isBase(code) || (code >= 0xa0 && code <= 0xff && decompose(code).length === 1));
@@ -62,46 +73,55 @@ SIZES.forEach((source, size) => {
     const [bare, accent] = Array.from(letter.normalize("NFD"), (part) => part.charCodeAt(0));
     core.set(accent, accentOf(plain.get(letter.charCodeAt(0)) as Bitmap, plain.get(bare) as Bitmap));
   }
-  latin1.push(...pack(PLAIN, core), ...pack(BOLD, only(bold, isBase)));
+  addFitted(latin1, PLAIN + size, core);
+  addFitted(latin1, BOLD + size, only(bold, isBase));
 
-  const others = mapBitmaps(readX11(root, `misc/${source.greek}`), trim);
+  // A later font replaces the characters of an earlier one.
+  const others = only(readX11(root, `misc/${source.greek}`), (code) => isGreek(code) || isCyrillic(code));
+  addFitted(extended, PLAIN + size, mapBitmaps(others, trim));
   for (const [drawing, latin, weight] of [
     [PLAIN, plain, "h"],
     [BOLD, bold, "hb"],
   ] as const) {
-    const font = new Map([
-      ...only(others, (code) => drawing === PLAIN && (isGreek(code) || isCyrillic(code))),
-      ...only(readX11(root, `75dpi/crox${source.cyrillic}${weight}_c`), (code) => isCyrillic(code) || code === 0x2116),
-      ...vietnameseHooks(latin, size),
-      ...only(latin, (code) => isExtended(code) && !isGreek(code)),
-    ]);
-    extended.push(...pack(drawing, font));
+    const cyrillic = readX11(root, `75dpi/crox${source.cyrillic}${weight}_c`);
+    addFitted(
+      extended,
+      drawing + size,
+      only(cyrillic, (code) => isCyrillic(code) || code === NUMERO),
+    );
+    addFitted(extended, drawing + size, vietnameseHooks(latin, size));
+    addFitted(
+      extended,
+      drawing + size,
+      only(latin, (code) => isExtended(code) && !isGreek(code)),
+    );
   }
 
   if (!source.fixed) return;
   const fixed = readX11(root, `misc/${source.fixed}`);
-  const sizes = size === 0 ? 0b001 : 0b110;
-  const isLetter = (code: number): boolean =>
-    code < 0x180 || isGreek(code) || isCyrillic(code) || (code >= 0x1ea0 && code < 0x2027);
-  latin1.push(...pack(MONOSPACE, only(fixed, isBase), sizes));
-  extended.push(
-    ...pack(
-      MONOSPACE,
-      only(fixed, (code) => isExtended(code) && isLetter(code) && (code < 0x1f00 || code > 0x200f)),
-      sizes,
-    ),
+  const variant = MONOSPACE + (size === 0 ? size : ANY_SIZE);
+  addFitted(latin1, variant, only(fixed, isBase));
+  addFitted(
+    extended,
+    variant,
+    only(fixed, (code) => isExtended(code) && isText(code)),
   );
 });
 
-// The first block that has a character wins, so these only fill gaps.
-const symbols = only(wide, (code) => code >= 0x2000 && isExtended(code) && eastAsian.has(code));
-extended.push(...packBlocks(PLAIN, ALL_SIZES, symbols));
-const isCjk = (code: number): boolean =>
-  glyphPartOf(code) === "glyphs-cjk" && (eastAsian.has(code) || code < 0x3100 || code >= 0xff00);
+add(
+  extended,
+  PLAIN + ANY_SIZE,
+  only(wide, (code) => code >= 0x2000 && isExtended(code) && eastAsian.has(code)),
+);
+add(cjk, PLAIN + ANY_SIZE, only(wide, isCjk));
 
-write("latin1", latin1);
-write("extended", extended);
-write("cjk", packBlocks(PLAIN, ALL_SIZES, only(wide, isCjk)));
+write("latin1", latin1, latin1.size);
+write("extended", extended, CODES_IN_BLOCK);
+write("cjk", cjk, CODES_IN_BLOCK);
+
+function add(glyphs: Glyphs, variant: number, font: SourceFont): void {
+  for (const [code, bitmap] of font) glyphs.set(code * VARIANTS + variant, bitmap);
+}
 
 function only(font: SourceFont, wanted: (code: number) => boolean): SourceFont {
   return new Map([...font].filter(([code]) => wanted(code)));
@@ -132,9 +152,11 @@ function* repertoire(encoding: string, firstLead: number, lastLead: number, firs
   }
 }
 
-function write(name: string, blocks: GlyphBlock[]): void {
-  const lines = blocks.map((block) => `  ${JSON.stringify(block)},\n`).join("");
+function write(name: string, glyphs: Glyphs, codesInBlock: number): void {
+  const lines = packBlocks(glyphs, codesInBlock)
+    .map((block) => `  ${JSON.stringify(block)},\n`)
+    .join("");
   const heading = "/** Written by scripts/fonts. The fonts and their licences are listed in ../README.md. */";
-  const text = `${heading}\nexport default [\n${lines}] as [number, number, number, string][];\n`;
+  const text = `${heading}\nexport default [\n${lines}] as [number, number, string][];\n`;
   writeFileSync(new URL(`../../assets/fonts/generated/${name}.ts`, import.meta.url), text);
 }

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Bitmap } from "../../runtime/raster/glyph-sets.ts";
+import type { Bitmap } from "../../runtime/raster/glyph-codec.ts";
 
 /** A font's bitmaps by character code. */
 export type SourceFont = Map<number, Bitmap>;
