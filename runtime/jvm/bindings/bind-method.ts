@@ -1,0 +1,45 @@
+/** Makes the function through which Java calls a method or a constructor of the TypeScript API. */
+import { constructOn } from "../../kernel/object.ts";
+import { finish } from "../../kernel/task.ts";
+import { Unresolved } from "../linker/unresolved.ts";
+import { block, settle } from "../machine/cpu.ts";
+import { AbstractMethodError } from "../machine/errors.ts";
+import { generate } from "../machine/generate.ts";
+import type { Callable, Method } from "../machine/members.ts";
+import { longToDouble } from "../machine/numbers.ts";
+import { converterFromJava, converterToJava, unchanged } from "./convert.ts";
+
+/** Packages whose methods read the clock, which must first catch up with the work that was done. */
+const READS_CLOCK = /^java\/util\/Timer|\/(media|sound|rms)\//;
+
+/**
+ * Each binding is generated, so that its call site sees one target and can be inlined. Only names from the tables go
+ * into the source. `isHook` says that a game's class may have replaced the TypeScript method with a bridge to its own.
+ */
+export function bindMethod(method: Method, type: object | undefined, isHook: boolean): Callable {
+  const constants = new Map<unknown, string>();
+  const use = (value: unknown): string =>
+    constants.set(value, constants.get(value) ?? `k${constants.size}`).get(value) as string;
+  const { name, owner, signature } = method;
+  const parameters = signature.parameters.map((kind, i) => (kind === "J" ? `p${i},h${i}` : `p${i}`));
+  const args = signature.parameters.map((kind, i) => {
+    const convert = kind === "J" ? longToDouble : converterFromJava(kind);
+    if (convert === unchanged) return parameters[i];
+    return `${kind === "[Z" ? "flags=" : ""}${use(convert)}(${parameters[i]})`;
+  });
+
+  let call = `${method.isStatic ? use(type) : "this"}.${name}(${args})`;
+  if (name === "<init>") call = `${use(constructOn)}(this,${use(type)},[${args}])`;
+  else if (isHook) {
+    const absent = use(new Unresolved(AbstractMethodError, method.label).thrower());
+    call = `((this.$api??this).${name}??${absent}).call(${["this", ...args]})`;
+  }
+  if (method.suspends) call = `${use(block)}(${use(finish)}(${call}))`;
+  if (signature.result) call = `${use(converterToJava(signature.result, !owner.name.startsWith("java/io/")))}(${call})`;
+
+  const before = method.suspends || READS_CLOCK.test(owner.name) ? `${use(settle)}();` : "";
+  // An array of booleans is copied, so what the API wrote into it is copied back.
+  const index = signature.parameters.indexOf("[Z");
+  const body = index < 0 ? `return ${call}` : `let flags;const result=${call};p${index}?.set(flags);return result`;
+  return generate(`function(${parameters}){${before}${body}}`, constants);
+}

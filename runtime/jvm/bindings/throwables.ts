@@ -1,0 +1,98 @@
+/** Describes every exception. Each states its Java name, and nearly all have the same two constructors. */
+
+import { System } from "../../kernel/system.ts";
+import * as kernel from "../../kernel/throwable.ts";
+import { EOFException, UTFDataFormatException } from "../../midp/io/exceptions.ts";
+import { ConnectionNotFoundException, MIDletStateChangeException } from "../../midp/midlet/midlet.ts";
+import { MediaException } from "../../midp/parts/media.ts";
+import * as rms from "../../midp/rms/exceptions.ts";
+import { UnsupportedEncodingException } from "../library/io/encodings.ts";
+import type { JavaString } from "../library/lang/string.ts";
+import * as machine from "../machine/errors.ts";
+import { savedCallers } from "../machine/frames.ts";
+import { initThrowable, nameStack } from "../machine/throwing.ts";
+import type { Reference } from "../machine/types.ts";
+import type { ClassSpec, Packages } from "./spec.ts";
+
+type Throwable = kernel.Throwable;
+
+const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", kernel.IOException);
+const CertificateException = machine.throwableType("javax.microedition.pki.CertificateException", kernel.IOException);
+Object.assign(InterruptedIOException.prototype, { bytesTransferred: 0 });
+
+const CERTIFICATE_FAULTS = `BAD_EXTENSIONS CERTIFICATE_CHAIN_TOO_LONG EXPIRED UNAUTHORIZED_INTERMEDIATE_CA
+  MISSING_SIGNATURE NOT_YET_VALID SITENAME_MISMATCH UNRECOGNIZED_ISSUER UNSUPPORTED_SIGALG INAPPROPRIATE_KEY_USAGE
+  BROKEN_CHAIN ROOT_CA_EXPIRED UNSUPPORTED_PUBLIC_KEY_TYPE VERIFICATION_FAILED`.split(/\s+/);
+
+const CONSTRUCTORS = {
+  "<init>()"(this: Throwable): void {
+    initThrowable(this, null);
+  },
+  "<init>(<String>)"(this: Throwable, message: JavaString | null): void {
+    initThrowable(this, message?.text ?? null);
+  },
+};
+
+function withMethods(methods: object, spec: ClassSpec = {}): ClassSpec {
+  return { ...spec, extras: { prototype: { ...CONSTRUCTORS, ...methods } } };
+}
+
+function outOfRange(subject: string): ClassSpec {
+  return withMethods({
+    "<init>(I)"(this: Throwable, index: number): void {
+      initThrowable(this, `${subject} index out of range: ${index}`);
+    },
+  });
+}
+
+type CertificateFault = Throwable & { certificate: Reference | null; reason: number };
+
+const SPECIAL: Record<string, ClassSpec> = {
+  Throwable: withMethods(
+    {
+      "printStackTrace()"(this: Throwable): void {
+        nameStack(this, savedCallers());
+        System.err.println(this.toString() + this.stack);
+      },
+    },
+    { hooks: "getMessage()<String> toString()<String>" },
+  ),
+  VirtualMachineError: withMethods({}, { kind: "abstract" }),
+  ArrayIndexOutOfBoundsException: outOfRange("Array"),
+  StringIndexOutOfBoundsException: outOfRange("String"),
+  InterruptedIOException: withMethods({}, { fields: "bytesTransferred:I" }),
+  CertificateException: withMethods(
+    {
+      "<init>(<Certificate>B)"(this: Throwable, certificate: Reference | null, reason: number): void {
+        Object.assign(initThrowable(this, CERTIFICATE_FAULTS[reason - 1] ?? null), { certificate, reason });
+      },
+      "<init>(<String><Certificate>B)"(
+        this: Throwable,
+        message: JavaString | null,
+        certificate: Reference | null,
+        reason: number,
+      ): void {
+        Object.assign(initThrowable(this, message?.text ?? null), { certificate, reason });
+      },
+      "getCertificate()<Certificate>"(this: CertificateFault): Reference | null {
+        return this.certificate;
+      },
+      "getReason()B"(this: CertificateFault): number {
+        return this.reason;
+      },
+    },
+    { constants: Object.fromEntries(CERTIFICATE_FAULTS.map((name, i) => [name, i + 1])) },
+  ),
+};
+
+export function throwablePackages(): Packages[] {
+  const others = [EOFException, UTFDataFormatException, UnsupportedEncodingException, InterruptedIOException];
+  const midp = [ConnectionNotFoundException, MIDletStateChangeException, MediaException, CertificateException];
+  const exported: unknown[] = [kernel, machine, rms].flatMap((module) => Object.values(module));
+  const types = exported.filter((type): type is machine.ThrowableType => "_className" in (type as object));
+  return [...types, ...others, ...midp].map((type) => {
+    const path = type._className.split(".");
+    const name = path.pop() as string;
+    return { [path.join("/")]: { [name]: { type, ...(SPECIAL[name] ?? withMethods({})) } } };
+  });
+}

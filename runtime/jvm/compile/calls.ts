@@ -1,0 +1,77 @@
+/** Translates calls, returns and monitors: the instructions at which a method may have to wait. */
+import { FormatError } from "../../formats/format-error.ts";
+import { SYNCHRONIZED } from "../classfile/class-file.ts";
+import { type Kind, kindOf } from "../classfile/descriptor.ts";
+import type { Instruction } from "../classfile/instructions.ts";
+import { classObject } from "../library/lang/class.ts";
+import type { Method } from "../machine/members.ts";
+import { enterMonitor, exitMonitor } from "../machine/monitors.ts";
+import { dispatch, objectClass } from "../machine/types.ts";
+import { type CallSite, callSuspends, resolveCall } from "./call-sites.ts";
+import { requireInitialized } from "./objects.ts";
+import { derived, HEAP, halves, resultOf, type Value, variable } from "./operands.ts";
+import type { Writer } from "./writer.ts";
+
+/** The variable that has a synchronized method's lock, once it is held. */
+const LOCK = "Alock";
+
+export function translateCall(w: Writer, instruction: Instruction): void {
+  const site = resolveCall(w.method, instruction);
+  const { declared } = site;
+  const { parameters, result } = declared.signature;
+  if (declared.isStatic) requireInitialized(w, declared.owner);
+  const args = [...parameters].reverse().map((type) => w.pop(kindOf(type)));
+  const receiver = declared.isStatic ? null : w.popObject();
+  if (declared.owner === objectClass() && declared.name === "<init>") return;
+
+  w.protect(HEAP);
+  const suspends = callSuspends(site);
+  const call = callExpression(w, site, receiver, args.reverse().map(halves));
+  const value = result ? derived(kindOf(result), call, [], result === "J" ? `${w.cpu}.high` : "") : null;
+  if (!value) w.emit(`${call};`);
+  else if (!suspends) w.push(w.temporary(value));
+  else w.assign(resultOf(value.kind), value);
+  if (suspends) {
+    w.callsSuspending = true;
+    w.allowPause();
+    if (value) w.push(variable(resultOf(value.kind)));
+  }
+}
+
+function callExpression(w: Writer, { declared, targets }: CallSite, receiver: Value | null, args: string[]): string {
+  const code = (method: Method): string =>
+    method.info && !method.compiled ? `${w.use(method)}.code` : w.use(method.code);
+  if (!receiver) return `${code(declared)}(${args})`;
+  const self = receiver.code;
+  if (targets.length === 1) return `${code(targets[0])}.call(${[self, ...args]})`;
+  const property = `${self}[${JSON.stringify(declared.selector)}]`;
+  if (targets.every((target) => target.info && !target.owner.isInterface)) return `${property}(${args})`;
+  return `(${property}??${w.call(dispatch, self, w.use(declared))}).call(${[self, ...args]})`;
+}
+
+export function translateMonitor(w: Writer, enters: boolean): void {
+  const object = w.popObject();
+  w.protect(HEAP);
+  w.emit(`${w.call(enters ? enterMonitor : exitMonitor, object.code)};`);
+  if (enters) w.allowPause();
+}
+
+/** Takes a synchronized method's lock. */
+export function lock(w: Writer): void {
+  const object = w.method.isStatic ? w.object(classObject(w.method.owner)) : w.local("A", 0);
+  w.push(object);
+  translateMonitor(w, true);
+  w.assign(LOCK, object);
+}
+
+/** The statement that every way out of a method runs. */
+export function unlock(w: Writer): string {
+  return w.method.flags & SYNCHRONIZED ? `if(${LOCK})${w.call(exitMonitor, LOCK)};` : "";
+}
+
+export function translateReturn(w: Writer, kind: Kind | undefined): void {
+  const { result } = w.method.signature;
+  const value = result ? w.pop(kindOf(result)) : null;
+  if (value?.kind !== kind) throw new FormatError("it returns the wrong type");
+  w.emit(`${unlock(w)}${kind === "J" ? `${w.cpu}.high=${value?.high};` : ""}return ${value?.code ?? ""};`);
+}

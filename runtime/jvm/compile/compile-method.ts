@@ -1,0 +1,119 @@
+/**
+ * Compiles a method to a JavaScript function. One that can neither wait nor catch is plain code. The fullest form is:
+ *
+ *     function (parameters, frame) {
+ *       if (frame) { restore pc and the variables }
+ *       U: for (;;) {
+ *         T: try { body; to pause, set pc and break U } catch (error) { e = caught(error) }
+ *         switch (region) { to catch e, set pc and continue }
+ *         throw e;
+ *       }
+ *       saveFrame(method, pc, variables);
+ *     }
+ */
+import { type Code, SYNCHRONIZED } from "../classfile/class-file.ts";
+import { isWide, type Kind, kindOf } from "../classfile/descriptor.ts";
+import * as Op from "../classfile/opcodes.ts";
+import { saveFrame } from "../machine/frames.ts";
+import { generate } from "../machine/generate.ts";
+import type { Callable, Method } from "../machine/members.ts";
+import { caught, functionName } from "../machine/throwing.ts";
+import { asUnresolved, Blocks } from "./blocks.ts";
+import { lock, unlock } from "./calls.ts";
+import { analyseFlow, type Flow } from "./flow.ts";
+import { resultOf } from "./operands.ts";
+import { layOut } from "./structure.ts";
+import { Writer } from "./writer.ts";
+
+export function compileMethod(method: Method): Callable {
+  const w = new Writer(method);
+  let flow: Flow;
+  try {
+    flow = analyseFlow(method.info?.code as Code);
+  } catch (error) {
+    return asUnresolved(error, method.label).thrower();
+  }
+  const parameters = nameParameters(method);
+  const { body, regions } = translateBody(w, flow);
+  const locals = [...w.variables].filter((name) => !parameters.includes(name));
+  const declarations = locals.flatMap(withHigh).map((name) => {
+    const initial = name === "A0" && !method.isStatic ? "this" : name[0] === "A" ? "null" : 0;
+    // Only what may be saved or read before it is assigned needs a first value.
+    return isTemporary(name) && !w.resumable ? name : `${name}=${initial}`;
+  });
+  const names = [...parameters.flatMap(withHigh), ...(w.resumable ? ["frame"] : [])];
+  const head = `function ${functionName(method.label)}(${names}){let ${["pc=0", ...declarations]};`;
+  return generate(`${head}${wrap(w, body, regions, [...parameters, ...locals])}}`, w.constants);
+}
+
+function nameParameters(method: Method): string[] {
+  let slot = method.isStatic ? 0 : 1;
+  return method.signature.parameters.map(kindOf).map((kind) => {
+    slot += isWide(kind) ? 2 : 1;
+    return kind + (slot - (isWide(kind) ? 2 : 1));
+  });
+}
+
+function withHigh(name: string): string[] {
+  return name[0] === "J" ? [name, `${name}h`] : [name];
+}
+
+function isTemporary(name: string): boolean {
+  return name[1] === "t";
+}
+
+function translateBody(w: Writer, { blocks, cost }: Flow): { body: string; regions: ReadonlyMap<string, number> } {
+  const keepsThis =
+    !w.method.isStatic &&
+    !blocks.some(({ instructions }) => instructions.some(({ op, operand }) => op === Op.ASTORE && operand === 0));
+  const neverNull = keepsThis ? ["A0"] : [];
+  const translator = new Blocks(w, neverNull);
+  const [first, toll, rest] = [w.newPiece(), w.newPiece(), w.newPiece()];
+  const prologue = [rest];
+  w.pieces = prologue;
+  w.nonNull = new Set(neverNull);
+  if (w.method.flags & SYNCHRONIZED) lock(w);
+  w.emit(translator.jumpTo(blocks[0], []));
+  const pieces = translator.translateAll(blocks);
+
+  // Every cycle of calls is made of methods like this one, so recursion spends fuel as a loop does.
+  w.pieces = [toll];
+  w.stack = [];
+  if (w.callsSuspending) w.spend(cost);
+  return { body: layOut([first, toll, ...prologue, ...pieces]), regions: translator.regions };
+}
+
+/** Surrounds the body with what catching and resuming need. */
+function wrap(w: Writer, body: string, regions: ReadonlyMap<string, number>, variables: readonly string[]): string {
+  const { catches } = w.method;
+  let code = `{${body}}`;
+  if (catches) {
+    const cases = [...regions].map(([clauses, region]) => (region ? `case ${region}:${clauses}break;` : ""));
+    const rethrow = w.resumable ? "if(e)break T;" : "";
+    const handle = `switch(region){${cases.join("")}}${unlock(w)}throw e`;
+    code = `for(;;e=null){T:try{${rethrow}${body}}catch(error){e=${w.call(caught, "error")}}${handle}}`;
+  }
+  const prefix = catches ? "let region=0,e=null;" : "";
+  if (!w.resumable) return prefix + code;
+
+  const results = variables.filter((name) => name === resultOf(name[0] as Kind));
+  const saved = variables
+    .filter((name) => !results.includes(name) && (!isTemporary(name) || w.kept.has(name)))
+    .flatMap(withHigh);
+  const restore = [
+    ...saved.map((name, i) => restored(name, `values[${i}]`)),
+    ...results.map((name) => restored(name, name[0] === "A" ? "frame.reference" : "frame.number")),
+    results.includes(resultOf("J")) ? restored(`${resultOf("J")}h`, "frame.high") : "",
+    catches ? `region=values[${saved.length}];e=frame.thrown;` : "",
+  ];
+  const save = w.call(saveFrame, w.use(w.method), "pc", `[${[...saved, ...(catches ? ["region"] : [])]}]`);
+  const { result } = w.method.signature;
+  const placeholder = result && (kindOf(result) === "A" ? "null" : 0);
+  return `${prefix}if(frame){pc=frame.site|0;const values=frame.values;${restore.join("")}}U:${code}${save};return ${placeholder}`;
+}
+
+/** The conversion tells the engine that a restored variable is still a number of its kind. */
+function restored(name: string, source: string): string {
+  if (name[0] === "A") return `${name}=${source};`;
+  return "IJ".includes(name[0]) ? `${name}=${source}|0;` : `${name}=+${source};`;
+}

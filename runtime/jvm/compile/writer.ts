@@ -1,0 +1,106 @@
+/** What the translation of one method writes to: its pieces of code, its constants and the places where it resumes. */
+import type { ConstantPool } from "../classfile/constant-pool.ts";
+import { KINDS, type Kind } from "../classfile/descriptor.ts";
+import type { GameClass } from "../linker/game-class.ts";
+import type { Loader } from "../linker/loader.ts";
+import { cpu } from "../machine/cpu.ts";
+import type { Method } from "../machine/members.ts";
+import { nullPointer } from "../machine/types.ts";
+import { Operands, resultOf, type Value, variable } from "./operands.ts";
+import type { Piece } from "./structure.ts";
+
+export class Writer extends Operands {
+  readonly method: Method;
+  readonly pool: ConstantPool;
+  readonly loader: Loader;
+  /** What the code refers to. Names and strings of the class file reach it only as these, or quoted as JSON. */
+  readonly constants = new Map<unknown, string>();
+  /** The temporaries that hold something while the method waits. */
+  readonly kept = new Set<string>();
+  /** The pieces of the present block. Code goes to the last. */
+  pieces: Piece[] = [];
+  /** Whether the present block has a handler. */
+  guarded = false;
+  resumable = false;
+  callsSuspending = false;
+  #ids = 0;
+
+  constructor(method: Method) {
+    super();
+    const owner = method.owner as GameClass;
+    this.method = method;
+    this.pool = owner.file.pool;
+    this.loader = owner.loader;
+  }
+
+  get cpu(): string {
+    return this.use(cpu);
+  }
+
+  newPiece(): Piece {
+    return { parts: [], id: this.#ids++, isEntry: false };
+  }
+
+  emit(part: Piece["parts"][number]): void {
+    this.pieces[this.pieces.length - 1].parts.push(part);
+  }
+
+  /** The name by which the code knows a value. */
+  use(value: unknown): string {
+    if (!this.constants.has(value)) this.constants.set(value, `k${this.constants.size}`);
+    return this.constants.get(value) as string;
+  }
+
+  call(helper: unknown, ...args: string[]): string {
+    return `${this.use(helper)}(${args.join()})`;
+  }
+
+  object(value: unknown): Value {
+    const code = this.use(value);
+    this.nonNull.add(code);
+    return { kind: "A", code, reads: [], simple: true };
+  }
+
+  local(kind: Kind, slot: number): Value {
+    this.variables.add(kind + slot);
+    return variable(kind + slot);
+  }
+
+  /** A statement that throws. JavaScript's `throw` is slow, so a method's own handlers are reached by a jump. */
+  raise(throwable: string): string {
+    return this.guarded ? `{e=${throwable};break T}` : `throw ${throwable};`;
+  }
+
+  raiseIf(condition: string, throwable: string): void {
+    this.emit(`if(${condition})${this.raise(throwable)}`);
+  }
+
+  popObject(): Value {
+    const object = this.popSimple("A");
+    if (!this.nonNull.has(object.code)) this.raiseIf(`${object.code}===null`, this.call(nullPointer));
+    this.nonNull.add(object.code);
+    return object;
+  }
+
+  /** Spends fuel at the start of the present piece. If there is none, the method pauses and later starts it again. */
+  spend(fuel: number): void {
+    this.emit(`if((${this.cpu}.fuel-=${fuel})<0)${this.#pauseAt(this.pieces[this.pieces.length - 1])}`);
+  }
+
+  /** Follows a call that may have begun to unwind. The method then pauses, and later goes on from here. */
+  allowPause(): void {
+    // Resuming sets every result variable, so none may still hold an earlier result.
+    for (const result of KINDS.map(resultOf)) this.protect(result);
+    this.nonNull.delete(resultOf("A"));
+    const next = this.newPiece();
+    this.emit(`if(${this.cpu}.unwinding)${this.#pauseAt(next)}`);
+    this.emit({ to: next });
+    this.pieces.push(next);
+  }
+
+  #pauseAt(piece: Piece): string {
+    for (const { reads } of this.stack) for (const name of reads) this.kept.add(name);
+    piece.isEntry = this.resumable = true;
+    return `{pc=${piece.id};break U}`;
+  }
+}

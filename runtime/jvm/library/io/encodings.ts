@@ -1,0 +1,27 @@
+/** Text encodings as Java names them, over the decoders in `formats`. */
+import { signed, unsigned } from "../../../formats/bytes.ts";
+import { decodeText, findEncoding } from "../../../formats/text.ts";
+import { encodeText } from "../../../formats/text-writer.ts";
+import { Phone } from "../../../kernel/phone.ts";
+import { IOException } from "../../../kernel/throwable.ts";
+import { throwableType } from "../../machine/errors.ts";
+import { exception } from "../../machine/throwing.ts";
+import { nonNull } from "../../machine/types.ts";
+
+export const UnsupportedEncodingException = throwableType("java.io.UnsupportedEncodingException", IOException);
+
+/** The encoding that a game names, or the phone's own if it passed no argument. */
+export function encodingNamed(name?: { text: string } | null): string {
+  const text = name === undefined ? Phone.current.setup.encoding : nonNull(name).text;
+  const encoding = findEncoding(text);
+  if (encoding === null) throw exception(UnsupportedEncodingException, text);
+  return encoding;
+}
+
+export function decode(bytes: Int8Array, encoding: string): string {
+  return decodeText(unsigned(bytes), encoding);
+}
+
+export function encode(text: string, encoding: string): Int8Array {
+  return signed(encodeText(text, encoding));
+}

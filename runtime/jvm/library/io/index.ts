@@ -1,0 +1,98 @@
+/** Describes java.io, but for its exceptions. The byte streams are the API's. */
+import {
+  ByteArrayInputStream,
+  ByteArrayOutputStream,
+  DataInputStream,
+  DataOutputStream,
+  InputStream,
+  OutputStream,
+} from "../../../midp/parts/io.ts";
+import type { Packages } from "../../bindings/spec.ts";
+import { cpu } from "../../machine/cpu.ts";
+import { ask, nonNull, type Reference } from "../../machine/types.ts";
+import { JavaString } from "../lang/string.ts";
+import { PrintStream } from "./print-stream.ts";
+import { InputStreamReader, Reader } from "./reader.ts";
+import { OutputStreamWriter, Writer } from "./writer.ts";
+
+const READS = `readBoolean()Z readByte()B readChar()C readDouble()D readFloat()F readFully([B) readFully([BII) readInt()I
+  readShort()S readUTF()<String> readUnsignedByte()I readUnsignedShort()I skipBytes(I)I`;
+const WRITES = `writeBoolean(Z) writeByte(I) writeChar(I) writeChars(<String>) writeDouble(D) writeFloat(F) writeInt(I)
+  writeShort(I) writeUTF(<String>)`;
+const WRITE_BYTES = "write(I) write([B) write([BII)";
+
+/** Where a `long` must be exact, or the source may be any class of a game's. */
+const DATA_INPUT = {
+  "readUTF(<DataInput>)<String>"(source: Reference | null): JavaString {
+    const text = DataInputStream.readUTF({
+      readUnsignedShort: () => ask(nonNull(source), "readUnsignedShort()I"),
+      readFully: (bytes) => ask(nonNull(source), "readFully([BII)", bytes, 0, bytes.length),
+    });
+    return new JavaString(text);
+  },
+  prototype: {
+    "readLong()J"(this: DataInputStream): number {
+      const high = this.readInt();
+      const low = this.readInt();
+      cpu.high = high;
+      return low;
+    },
+  },
+};
+
+const DATA_OUTPUT = {
+  prototype: {
+    "writeLong(J)"(this: DataOutputStream, low: number, high: number): void {
+      this.writeInt(high);
+      this.writeInt(low);
+    },
+  },
+};
+
+export const JAVA_IO: Packages = {
+  "java/io": {
+    InputStream: {
+      type: InputStream,
+      kind: "abstract",
+      methods: "<init>()",
+      hooks: "available()I close() mark(I) markSupported()Z read()I read([B)I read([BII)I reset() skip(J)J",
+    },
+    OutputStream: {
+      type: OutputStream,
+      kind: "abstract",
+      methods: "<init>()",
+      hooks: `close() flush() ${WRITE_BYTES}`,
+    },
+    ByteArrayInputStream: {
+      type: ByteArrayInputStream,
+      methods: "<init>([B) <init>([BII)",
+      fields: "buf:[B count:I pos:I mark:I:_mark",
+    },
+    ByteArrayOutputStream: {
+      type: ByteArrayOutputStream,
+      methods: "<init>() <init>(I) reset() size()I toByteArray()[B toString()<String>",
+      fields: "buf:[B count:I",
+    },
+    DataInput: { kind: "interface", abstracts: `${READS} readLong()J` },
+    DataOutput: { kind: "interface", abstracts: `${WRITES} ${WRITE_BYTES} writeLong(J)` },
+    DataInputStream: {
+      type: DataInputStream,
+      implements: "DataInput",
+      methods: `<init>(<InputStream>) ${READS}`,
+      fields: "in:<InputStream>",
+      extras: DATA_INPUT,
+    },
+    DataOutputStream: {
+      type: DataOutputStream,
+      implements: "DataOutput",
+      methods: `<init>(<OutputStream>) ${WRITES}`,
+      fields: "out:<OutputStream>",
+      extras: DATA_OUTPUT,
+    },
+    PrintStream: { type: PrintStream, methods: "<init>(<OutputStream>)" },
+    Reader: { type: Reader, kind: "abstract", abstracts: "close() read([CII)I", fields: "lock:<Object>" },
+    InputStreamReader: { type: InputStreamReader },
+    Writer: { type: Writer, kind: "abstract", abstracts: "close() flush() write([CII)", fields: "lock:<Object>" },
+    OutputStreamWriter: { type: OutputStreamWriter },
+  },
+};

@@ -1,0 +1,100 @@
+/** java.lang.Class. */
+import { perPhone } from "../../../kernel/phone.ts";
+import type { Task } from "../../../kernel/task.ts";
+import type { InputStream } from "../../../midp/io/input-stream.ts";
+import { getResourceAsStream } from "../../../midp/io/resources.ts";
+import { PRIVATE } from "../../classfile/class-file.ts";
+import { dotted } from "../../classfile/descriptor.ts";
+import { running } from "../../linker/loader.ts";
+import { Unresolved } from "../../linker/unresolved.ts";
+import { block, isAtomic } from "../../machine/cpu.ts";
+import { ClassNotFoundException, IllegalAccessException, InstantiationException } from "../../machine/errors.ts";
+import { runMethod } from "../../machine/frames.ts";
+import type { JavaClass } from "../../machine/java-class.ts";
+import type { Method } from "../../machine/members.ts";
+import { exception } from "../../machine/throwing.ts";
+import { isInstance, nonNull, type Reference } from "../../machine/types.ts";
+import { intern, JavaString, textOf } from "./string.ts";
+
+const classObjects = perPhone(() => new Map<JavaClass, ClassObject>());
+
+export function classObject(type: JavaClass): ClassObject {
+  const known = classObjects();
+  if (!known.has(type)) known.set(type, new ClassObject(type));
+  return known.get(type) as ClassObject;
+}
+
+/** Makes an instance with the constructor that takes no arguments, which may wait. */
+export function* instantiate(type: JavaClass): Task<object> {
+  const init = constructorOf(type);
+  const object = new type.allocator();
+  yield* runMethod(init, object, []);
+  return object;
+}
+
+function constructorOf(type: JavaClass): Method {
+  const init = type.methods.get("<init>()");
+  if (!init || !type.isConcrete) throw exception(InstantiationException, dotted(type.name));
+  if (init.flags & PRIVATE) throw exception(IllegalAccessException, dotted(type.name));
+  type.initialize();
+  return init;
+}
+
+export class ClassObject {
+  readonly #type: JavaClass;
+
+  constructor(type: JavaClass) {
+    this.#type = type;
+  }
+
+  static "forName(<String>)<Class>"(name: JavaString | null): ClassObject {
+    const text = textOf(name);
+    if (text.includes("/")) throw exception(ClassNotFoundException, text);
+    const type = running().loader.find(text.replace(/\./g, "/"));
+    if (type instanceof Unresolved) {
+      // A class that is there but lacks its superclass is an error, not an answer of no.
+      if (type.missing !== text && text[0] !== "[") throw type.throwable();
+      type.report();
+      throw exception(ClassNotFoundException, text);
+    }
+    type.initialize();
+    return classObject(type);
+  }
+
+  "newInstance()<Object>"(): unknown {
+    if (!isAtomic()) return block(instantiate(this.#type));
+    const init = constructorOf(this.#type);
+    const object = new this.#type.allocator();
+    init.code.call(object);
+    return object;
+  }
+
+  "getName()<String>"(): JavaString {
+    return intern(dotted(this.#type.name));
+  }
+
+  "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
+    const path = textOf(name);
+    return getResourceAsStream(/^[/\\]/.test(path) ? path : `/${this.#type.packageName}${path}`);
+  }
+
+  "isArray()Z"(): number {
+    return +this.#type.isArray;
+  }
+
+  "isInterface()Z"(): number {
+    return +this.#type.isInterface;
+  }
+
+  "isAssignableFrom(<Class>)Z"(other: ClassObject | null): number {
+    return +nonNull(other).#type.isSubtypeOf(this.#type);
+  }
+
+  "isInstance(<Object>)Z"(object: Reference | null): number {
+    return +isInstance(object, this.#type);
+  }
+
+  "toString()<String>"(): JavaString {
+    return new JavaString(`${this.#type.isInterface ? "interface" : "class"} ${dotted(this.#type.name)}`);
+  }
+}

@@ -1,0 +1,146 @@
+/** Loads a suite's classes on demand, and resolves what they refer to. */
+import { FormatError } from "../../formats/format-error.ts";
+import type { Suite } from "../../formats/suite.ts";
+import { perPhone } from "../../kernel/phone.ts";
+import { apiSubtypesOf, methodKey } from "../bindings/registry.ts";
+import { type ClassFile, parseClass } from "../classfile/class-file.ts";
+import type { MemberReference } from "../classfile/constant-pool.ts";
+import { dotted, FIELD_DESCRIPTOR } from "../classfile/descriptor.ts";
+import {
+  ClassFormatError,
+  IncompatibleClassChangeError,
+  NoClassDefFoundError,
+  NoSuchFieldError,
+  NoSuchMethodError,
+} from "../machine/errors.ts";
+import type { JavaClass } from "../machine/java-class.ts";
+import type { Field, Method } from "../machine/members.ts";
+import { apiClasses, arrayClassOf, type Primitive, primitiveArrayClass } from "../machine/types.ts";
+import { GameClass } from "./game-class.ts";
+import { Unresolved } from "./unresolved.ts";
+
+const SUFFIX = ".class";
+/** Far beyond any real program, and low enough that walking a hierarchy is never slow. */
+const MAX_SUPERTYPES = 256;
+
+/** What the JVM needs of a suite. */
+export type ClassSource = Pick<Suite, "entries" | "entry">;
+
+/** The loader of the phone that is running. */
+export const running = perPhone(() => ({ loader: null as unknown as Loader }));
+
+export function classNames({ entries }: ClassSource): string[] {
+  return entries.filter((path) => path.endsWith(SUFFIX)).map((path) => path.slice(0, -SUFFIX.length));
+}
+
+/** Parses one class of a suite. Null if there is none of that name. */
+export function readClass(source: ClassSource, name: string): ClassFile | null {
+  const bytes = source.entry(name + SUFFIX);
+  const file = bytes && parseClass(bytes);
+  if (file && file.name !== name) throw new FormatError(`it holds the class ${dotted(file.name)}`);
+  return file;
+}
+
+export class Loader {
+  /** How many fields have been given a property. */
+  fieldCount = 0;
+  readonly #source: ClassSource;
+  readonly #classes = new Map<string, JavaClass | Unresolved>();
+  readonly #loading = new Set<string>();
+  readonly #implementations = new Map<JavaClass, Map<string, Method[]>>();
+  #instantiable: Map<JavaClass, JavaClass[]> | null = null;
+
+  constructor(source: ClassSource) {
+    this.#source = source;
+  }
+
+  /** A class by its name with slashes, or an array's by its descriptor. The API's classes hide a suite's own copies. */
+  find(name: string): JavaClass | Unresolved {
+    let type = apiClasses.get(name) ?? this.#classes.get(name);
+    if (!type) {
+      type = name[0] === "[" ? this.#findArray(name) : this.#define(name);
+      this.#classes.set(name, type);
+    }
+    return type;
+  }
+
+  /** Like `find`, but throws the Unresolved. */
+  load(name: string): JavaClass {
+    const type = this.find(name);
+    if (type instanceof Unresolved) throw type;
+    return type;
+  }
+
+  resolveMethod({ owner, name, descriptor }: MemberReference, isStatic: boolean): Method {
+    const method = this.load(owner).findMethod(methodKey(name, descriptor));
+    const label = `${dotted(owner)}.${name}${descriptor}`;
+    if (!method || name === "<clinit>") throw new Unresolved(NoSuchMethodError, label, label);
+    if (method.isStatic !== isStatic) throw new Unresolved(IncompatibleClassChangeError, label);
+    return method;
+  }
+
+  resolveField({ owner, name, descriptor }: MemberReference, isStatic: boolean): Field {
+    const field = this.load(owner).findField(name, descriptor);
+    const label = `${dotted(owner)}.${name}`;
+    if (!field) throw new Unresolved(NoSuchFieldError, label, label);
+    if (field.isStatic !== isStatic) throw new Unresolved(IncompatibleClassChangeError, label);
+    return field;
+  }
+
+  /** Every method that a virtual call of `declared` can reach on an instance of `type`. */
+  implementations(type: JavaClass, declared: Method): readonly Method[] {
+    const known = this.#implementations.get(type) ?? new Map<string, Method[]>();
+    this.#implementations.set(type, known);
+    if (!known.has(declared.selector)) {
+      const subtypes = [...(type instanceof GameClass ? [] : apiSubtypesOf(type)), ...this.instantiable(type)];
+      const methods = new Set(subtypes.map((subtype) => subtype.select(declared)));
+      known.set(declared.selector, methods.size > 0 ? [...methods] : [declared]);
+    }
+    return known.get(declared.selector) as Method[];
+  }
+
+  /** The suite's concrete classes that are a `type`. The first call loads them all, and runs none of their code. */
+  instantiable(type: JavaClass): readonly JavaClass[] {
+    if (!this.#instantiable) {
+      const index = new Map<JavaClass, JavaClass[]>();
+      for (const name of classNames(this.#source)) {
+        const found = this.find(name);
+        if (!(found instanceof GameClass && found.isConcrete)) continue;
+        for (const supertype of found.supertypes) if (!index.get(supertype)?.push(found)) index.set(supertype, [found]);
+      }
+      this.#instantiable = index;
+    }
+    return this.#instantiable.get(type) ?? [];
+  }
+
+  #findArray(name: string): JavaClass | Unresolved {
+    if (!FIELD_DESCRIPTOR.test(name)) return new Unresolved(NoClassDefFoundError, name);
+    if (name.length === 2) return primitiveArrayClass(name[1] as Primitive);
+    const element = this.find(name[1] === "[" ? name.slice(1) : name.slice(2, -1));
+    return element instanceof Unresolved ? element : arrayClassOf(element);
+  }
+
+  #define(name: string): JavaClass | Unresolved {
+    const damaged = (problem: string): Unresolved =>
+      new Unresolved(ClassFormatError, `${dotted(name)} is damaged: ${problem}`);
+    if (this.#loading.has(name) || this.#loading.size > MAX_SUPERTYPES) return damaged("its superclasses never end");
+    this.#loading.add(name);
+    try {
+      const file = readClass(this.#source, name);
+      if (!file) return new Unresolved(NoClassDefFoundError, name, dotted(name));
+      const parent = this.load(file.parent);
+      const interfaces = file.interfaces.map((implemented) => this.load(implemented));
+      if (!parent.isExtensible || !interfaces.every(({ isInterface }) => isInterface)) {
+        return damaged("it extends what cannot be extended");
+      }
+      const type = new GameClass(this, file, parent, interfaces);
+      return type.supertypes.size > MAX_SUPERTYPES ? damaged("its superclasses never end") : type;
+    } catch (error) {
+      if (error instanceof FormatError) return damaged(error.message);
+      if (error instanceof Unresolved) return error;
+      throw error;
+    } finally {
+      this.#loading.delete(name);
+    }
+  }
+}

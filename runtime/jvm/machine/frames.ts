@@ -1,0 +1,115 @@
+/** Shows Java code to the kernel as a Task. A thread that waits is a stack of plain frames, resumed from the top. */
+import { Phone } from "../../kernel/phone.ts";
+import type { Task } from "../../kernel/task.ts";
+import { JavaError, type Throwable } from "../../kernel/throwable.ts";
+import { cpu, isAtomic, refuel, settle, takeBlocker } from "./cpu.ts";
+import { StackOverflowError } from "./errors.ts";
+import { reserve, takeCensusIfDue, threadStacks } from "./heap.ts";
+import type { Method } from "./members.ts";
+import { caught, exception, nameStack } from "./throwing.ts";
+
+/** Saved frames do not fill JavaScript's stack, so they have a limit of their own. */
+const MAX_SAVED_FRAMES = 20_000;
+
+/** `new` keeps no accounts. A thread that used up a whole slice is taken to have made this much of small objects. */
+const SLICE_BYTES = 1 << 19;
+
+export interface Frame {
+  readonly method: Method;
+  /** Where the method goes on. */
+  readonly site: number;
+  /** Its variables. */
+  readonly values: readonly unknown[];
+  /** How the call that it waited for came out. */
+  number: number;
+  high: number;
+  reference: unknown;
+  thrown: Throwable | null;
+}
+
+/** The frames of the present unwinding, innermost first. */
+const unwound: Frame[] = [];
+let runningStack: readonly Frame[] = [];
+
+/** Called by a method as it returns early, because its callee is waiting or because it found the fuel spent. */
+export function saveFrame(method: Method, site: number, values: unknown[]): void {
+  if (isAtomic()) throw exception(JavaError, `${method.label} never ends, and was called where it cannot be paused`);
+  unwound.push({ method, site, values, number: 0, high: 0, reference: null, thrown: null });
+  cpu.unwinding = true;
+}
+
+/** The running thread's saved frames, outermost first. */
+export function savedCallers(): readonly Frame[] {
+  return runningStack;
+}
+
+/** Runs a Java method to its end. An error that is not a Throwable is the runtime's own, and stops the phone. */
+export function* runMethod(method: Method, self: unknown, args: readonly unknown[]): Task<unknown> {
+  const stack: Frame[] = [];
+  const stacks = threadStacks();
+  let result: unknown;
+  let thrown: Throwable | null = null;
+  let waitFor: Task<unknown> | null = null;
+  stacks.add(stack);
+  try {
+    for (;;) {
+      try {
+        if (waitFor) {
+          result = yield* waitFor;
+        } else {
+          refuel();
+          runningStack = stack;
+          result = method.code.apply(self, args as unknown[]);
+        }
+        thrown = null;
+        waitFor = cpu.unwinding ? suspend(stack) : null;
+        if (waitFor) continue;
+      } catch (error) {
+        waitFor = null;
+        // The stack can overflow even while it unwinds.
+        takeBlocker();
+        while (unwound.length > 0) stack.push(unwound.pop() as Frame);
+        thrown = yield* asThrowable(error);
+        nameStack(thrown, stack);
+      }
+      let frame = stack.pop();
+      while (thrown && frame && !frame.method.catches) frame = stack.pop();
+      if (!frame) break;
+      if (typeof result === "number") frame.number = result;
+      else frame.reference = result ?? null;
+      frame.high = cpu.high;
+      frame.thrown = thrown;
+      method = frame.method;
+      args = [...method.blankArguments, frame];
+    }
+  } finally {
+    stacks.delete(stack);
+  }
+  settle();
+  if (thrown) throw thrown;
+  return result;
+}
+
+/** Moves the unwound frames to the thread's stack, and returns what they wait for. */
+function suspend(stack: Frame[]): Task<unknown> {
+  const blocker = takeBlocker();
+  while (unwound.length > 0) stack.push(unwound.pop() as Frame);
+  settle();
+  takeCensusIfDue();
+  return blocker ?? giveWay(stack);
+}
+
+function* giveWay(stack: readonly Frame[]): Task {
+  yield 0;
+  if (stack.length > MAX_SAVED_FRAMES) throw exception(StackOverflowError);
+  reserve(SLICE_BYTES);
+}
+
+function* asThrowable(error: unknown): Task<Throwable> {
+  try {
+    return caught(error);
+  } catch {
+    Phone.current.crash(error);
+    for (;;) yield Infinity;
+  }
+}
