@@ -2,6 +2,8 @@
 import { build } from "vite";
 import { buildLibrary } from "./build/library.ts";
 import { ROOT } from "./build/root.ts";
+import { buildSinglePages } from "./build/single-pages.ts";
 
 await build({ root: ROOT, logLevel: "warn" });
 await buildLibrary();
+await buildSinglePages();

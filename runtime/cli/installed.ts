@@ -1,5 +1,5 @@
 /** The files that come with the package: the built page and the bundled games. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { FormatError } from "../formats/format-error.ts";
 import { suggest } from "./command.ts";
@@ -12,6 +12,12 @@ export function builtPage(): URL {
   const folder = new URL("dist/", PACKAGE_ROOT);
   if (!existsSync(new URL("index.html", folder))) throw new FormatError("The phone is not built. Run npm run build.");
   return folder;
+}
+
+/** One of the files that the build puts beside the command line. */
+export function readBuilt(name: string): string {
+  builtPage();
+  return readFileSync(new URL(`lib/${name}`, PACKAGE_ROOT), "utf8");
 }
 
 /** The path of a game that was named by a path, or by the id of a bundled one. */

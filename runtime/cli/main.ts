@@ -9,6 +9,10 @@ import { PACKAGE_ROOT } from "./installed.ts";
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["run", () => import("./run.ts")],
   ["serve", () => import("./serve.ts")],
+  ["new", () => import("./new.ts")],
+  ["dev", () => import("./dev.ts")],
+  ["pack", () => import("./pack.ts")],
+  ["export", () => import("./export.ts")],
 ]);
 
 /** The exit status for input that cannot be used. */

@@ -48,6 +48,10 @@ export function writeLine(descriptor: number, text: string): void {
   }
 }
 
+export function kilobytes(bytes: number): string {
+  return `${(bytes / 1024).toFixed(1)} KiB`;
+}
+
 function unwritable(path: string, error: unknown): FormatError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   const causes: Record<string, string> = {

@@ -1,21 +1,22 @@
 /** `candybar run`: plays a game with no browser, as fast as it can. */
 import { FormatError } from "../formats/format-error.ts";
-import type { Suite } from "../formats/suite.ts";
 import { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
-import { factoryFor, loadGame } from "../hosts/headless/load.ts";
+import { factoryFor, type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
+import { playReplay } from "../hosts/headless/replayer.ts";
 import { parseScript } from "../hosts/headless/script.ts";
 import { HANG_MS } from "../hosts/headless/watchdog.ts";
+import { type Replay, readReplay } from "../hosts/replay/format.ts";
+import { identify, record } from "../hosts/replay/recorder.ts";
 import type { LogEntry } from "../kernel/host.ts";
-import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
 import { type Command, type Flags, wholeNumber } from "./command.ts";
 import { locateGame } from "./installed.ts";
 import { checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
-import { loadStores, saveStores } from "./saves-file.ts";
+import { saveStores } from "./saves-file.ts";
+import { setupFrom } from "./setup-flags.ts";
 
 const DEFAULT_MS = 1000;
 const MAX_MS = 2 ** 40;
-const MIN_SIDE = 32;
-const MAX_SIDE = 2048;
+const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "screen", "midlet"];
 /** A game that throws in every frame would otherwise fill the terminal, and then the memory. */
 const MAX_ERRORS = 1000;
 
@@ -30,6 +31,8 @@ export const command: Command = {
     png: { value: "FILE", help: "Write the last frame" },
     report: { value: "FILE", help: "Write JSON: status, ms, frames, frameHash, text, errors, missing" },
     saves: { value: "FILE", help: "Load records from this file if it exists, and write them back" },
+    record: { value: "FILE", help: "Write a replay of the run" },
+    replay: { value: "FILE", help: "Repeat a recorded run, and say at which frame it diverges" },
     screen: { value: "WxH", help: "For a .jar: another size of screen than 176x208" },
     midlet: { value: "N", help: "For a .jar: which MIDlet of the suite (default 1)" },
   },
@@ -37,30 +40,59 @@ export const command: Command = {
 hold:KEY, release:KEY, tap:X,Y, touch:X,Y, drag:X,Y, lift, wait:MS.
 
 The game's System.out goes to standard output, and everything else to standard error.
-Exit status: 0 if the game is running or has exited, 1 if it crashed or hung, 2 for input that cannot be used.`,
+Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or diverged, 2 for input that cannot be used.`,
 
-  async run([game], flags) {
+  async run([name], given) {
+    const flags = given.replay === undefined ? given : withoutOverridden(given);
     const steps = [...parseScript(flags.keys ?? ""), wholeNumber(flags, "ms", 0, MAX_MS) ?? DEFAULT_MS];
     const until = parsePattern(flags.until);
-    for (const path of [flags.png, flags.report, flags.saves]) if (path !== undefined) checkWritable(path);
-    const { suite } = await loadGame(locateGame(game));
-    const setup = setupFrom(flags, suite);
+    for (const path of [flags.png, flags.report, flags.saves, flags.record])
+      if (path !== undefined) checkWritable(path);
+    const game = await loadGame(locateGame(name));
+    const { suite, bytes, trace = String } = game;
+    const replay = flags.replay === undefined ? null : openReplay(flags.replay, game);
 
-    const phone = new HeadlessPhone(suite, setup, await factoryFor(suite));
-    phone._onLog = (entry) => log(phone, entry);
-    phone._play(steps, until);
+    const phone = new HeadlessPhone(suite, replay?.setup ?? setupFrom(flags, suite), await factoryFor(suite));
+    const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
+    phone._onLog = ({ kind, text }) => log(phone, { kind, text: kind === "out" ? text : trace(text) });
+    const divergence = replay && playReplay(phone, replay, until);
+    if (!replay) phone._play(steps, until);
     const outcome = report(phone);
     // Stopping hands over the line that is unfinished and the records that are held back.
     phone._phone.enter(() => phone._phone.stop());
 
     if (flags.saves) saveStores(flags.saves, suite, phone.stores);
+    if (flags.record && takeReplay) writeOutput(flags.record, takeReplay());
     if (flags.png) writeOutput(flags.png, phone.png());
     if (flags.report) writeOutput(flags.report, `${JSON.stringify(outcome, null, 2)}\n`);
     if (outcome.status === "crashed") writeLine(STDERR, `${suite.name} crashed.`);
     if (outcome.status === "hung") writeLine(STDERR, `${suite.name} hung: it did not return for ${HANG_MS / 1000} s.`);
-    return outcome.status === "crashed" || outcome.status === "hung" ? 1 : 0;
+    if (divergence) writeLine(STDERR, divergence);
+    return divergence || outcome.status === "crashed" || outcome.status === "hung" ? 1 : 0;
   },
 };
+
+/** A replay says how the run goes, and never touches real saves. */
+function withoutOverridden(flags: Flags): Flags {
+  const ignored = Object.keys(flags).filter((name) => SET_BY_REPLAY.includes(name));
+  for (const name of ignored) writeLine(STDERR, `--${name} is ignored: a replay brings its own.`);
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => !ignored.includes(name)));
+}
+
+/** Another build of the same game is played, since finding where it diverges is one use of a replay. */
+function openReplay(path: string, { suite, bytes }: GameFile): Replay {
+  const replay = readReplay(readInput(path), path);
+  const { vendor, name, sha256 } = replay.game;
+  if (vendor !== suite.vendor || name !== suite.name) {
+    throw new FormatError(
+      `${path} was recorded with another game: ${name} by ${vendor}, not ${suite.name} by ${suite.vendor}.`,
+    );
+  }
+  if (sha256 !== identify(suite, bytes).sha256) {
+    writeLine(STDERR, `${path} was recorded with a different build of ${name}: the game's hash is not the same.`);
+  }
+  return replay;
+}
 
 type Report = Pick<HeadlessPhone, "status" | "ms" | "frames" | "frameHash" | "errors" | "missing"> & { text: string[] };
 
@@ -74,30 +106,6 @@ function log(phone: HeadlessPhone, entry: LogEntry): void {
   if (kind === "error" && phone.errors.length >= MAX_ERRORS) return;
   if (kind === "error" || kind === "missing") phone._keep(entry);
   writeLine(kind === "out" ? STDOUT : STDERR, kind === "missing" ? `Missing API: ${text}` : text);
-}
-
-function setupFrom(flags: Flags, suite: Suite): Setup {
-  const jarOnly = ["screen", "midlet"].find((name) => flags[name] !== undefined);
-  if (jarOnly && suite.kind !== "jar") throw new FormatError(`--${jarOnly} is only for a .jar.`);
-  const midlet = wholeNumber(flags, "midlet", 1, 999) ?? 1;
-  if (midlet > Math.max(1, suite.midlets.length)) {
-    const list = suite.midlets.map(({ name }, index) => `${index + 1} ${name}`).join(", ") || "1";
-    throw new FormatError(`${suite.fileName} has no MIDlet ${midlet}. Give --midlet one of: ${list}.`);
-  }
-  return {
-    ...DEFAULT_SETUP,
-    ...parseScreen(flags.screen),
-    midlet,
-    seed: wholeNumber(flags, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? DEFAULT_SETUP.seed,
-    stores: flags.saves ? loadStores(flags.saves, suite) : [],
-  };
-}
-
-function parseScreen(text: string | undefined): Partial<Setup> {
-  if (text === undefined) return {};
-  const [width, height] = /^(\d+)x(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE) return { width, height };
-  throw new FormatError(`--screen must be like 240x320, with sides from ${MIN_SIDE} to ${MAX_SIDE}, not "${text}".`);
 }
 
 function parsePattern(source: string | undefined): RegExp | undefined {

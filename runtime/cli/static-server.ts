@@ -5,6 +5,7 @@ import { extname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { FormatError } from "../formats/format-error.ts";
+import { type Flag, type Flags, wholeNumber } from "./command.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -16,6 +17,15 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 const ALREADY_COMPRESSED = [".png", ".cart"];
+
+const DEFAULT_PORT = 2005;
+const MAX_PORT = 65535;
+
+export const PORT_FLAG: Flag = { value: "N", help: `The port (default ${DEFAULT_PORT}; 0 takes any that is free)` };
+
+export function portFrom(flags: Flags): number {
+  return wholeNumber(flags, "port", 0, MAX_PORT) ?? DEFAULT_PORT;
+}
 
 /** Resolves once it is listening. Port 0 takes any that is free. */
 export function serveFolder(folder: URL, port: number, address: string): Promise<Server> {
@@ -39,7 +49,7 @@ export function listen(server: Server, port: number, address: string): Promise<S
 }
 
 /** Answers a request with a file from under `root`. */
-export async function respond(root: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function respond(root: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.method !== "GET" && request.method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
     return;

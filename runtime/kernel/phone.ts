@@ -30,6 +30,8 @@ export class Phone {
   readonly slots: unknown[] = [];
   /** Told of each event with its stamp, for a recording. */
   onEvent: ((at: number, event: PhoneEvent) => void) | null = null;
+  /** Told of each frame, for a recording. */
+  onFrame: ((screen: Surface) => void) | null = null;
   /** Called when the phone stops, to hand the host whatever is still held back. */
   readonly onStop: (() => void)[] = [];
 

@@ -28,6 +28,8 @@ export interface Setup {
   readonly pace: Pace;
 }
 
+export const MAX_SCREEN_SIDE = 2048;
+
 export const DEFAULT_SETUP: Setup = {
   width: 176,
   height: 208,

@@ -1,6 +1,6 @@
 /** A short name for a picture, for reports and recordings. */
 
-/** Eight hexadecimal digits. A change to any one pixel's colour changes them. */
+/** Eight hexadecimal digits for a surface's `rgba`. Any one pixel's colour changes them. Replays store them. */
 export function hashPixels(pixels: Int32Array): string {
   let hash = pixels.length;
   for (let i = 0; i < pixels.length; i++) {

@@ -11,7 +11,7 @@ const ENTRY = "\0core";
 export interface BuiltParts {
   /** By address, relative to the page. */
   readonly files: Map<string, string>;
-  /** The addresses that each part needs. */
+  /** The addresses that each part needs, beside those of `core`. */
   readonly parts: Record<string, string[]>;
 }
 
@@ -25,6 +25,7 @@ export async function buildParts(): Promise<BuiltParts> {
     cwd: ROOT,
     platform: "browser",
     tsconfig: false,
+    optimization: { inlineConst: { mode: "all" } },
     preserveEntrySignatures: "allow-extension",
     plugins: [
       {
@@ -57,7 +58,8 @@ export async function buildParts(): Promise<BuiltParts> {
   const addresses = (id: string): string[] => {
     const chunk = chunks.find((one) => one.facadeModuleId === id) ?? chunks.find((one) => one.moduleIds.includes(id));
     if (!chunk) throw new Error(`No chunk was built for ${id}`);
-    return [...needs(chunk)].map((name) => `${FOLDER}/${name}`);
+    const isCore = (name: string): boolean => id !== ENTRY && name === chunks[0].fileName;
+    return [...needs(chunk)].filter((name) => !isCore(name)).map((name) => `${FOLDER}/${name}`);
   };
   const register = ({ fileName, code }: OutputChunk): string =>
     `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`;
@@ -72,6 +74,7 @@ function partSources(): Map<string, string> {
   const folder = join(ROOT, "runtime/midp/parts");
   const sources = new Map(readdirSync(folder).map((file) => [basename(file, ".ts"), join(folder, file)]));
   sources.delete("core");
+  sources.set("recorder", join(ROOT, "runtime/hosts/replay/recorder.ts"));
   if (existsSync(join(ROOT, "runtime/jvm/index.ts"))) sources.set("jvm", join(ROOT, "runtime/jvm/index.ts"));
   return sources;
 }

@@ -9,6 +9,11 @@ export function loadAsset(url: string): Promise<Uint8Array<ArrayBuffer>> {
   return bytes;
 }
 
+/** Supplies a file that a self-contained page carries inside it. */
+export function provideAsset(url: string, bytes: Uint8Array<ArrayBuffer>): void {
+  loading.set(url, Promise.resolve(bytes));
+}
+
 async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   try {
     const response = await fetch(url);

@@ -23,6 +23,8 @@ export class WallClock {
   /** Comes round sooner than a timer, which browsers hold to 4 ms. */
   readonly #again = new MessageChannel();
   #hurrying = false;
+  /** The wall time spent in ticks, up to `#wall`. */
+  #worked = 0;
 
   /** `afterTick` hears how long the phone will now be idle. */
   constructor(phone: Phone, afterTick: (idleMs: number) => void) {
@@ -39,6 +41,14 @@ export class WallClock {
     this.catchUp();
     if (speed === 0 && this.#speed !== 0) this.#due += WIND_DOWN_MS;
     this.#speed = speed;
+  }
+
+  /** The wall time that the phone has run for since the last call. Only its own steps call this. */
+  takeWork(): number {
+    const thisTick = performance.now() - this.#wall;
+    const worked = this.#worked + thisTick;
+    this.#worked = -thisTick;
+    return worked;
   }
 
   /** Brings an idle phone up to the present, so that an event gets the right stamp. */
@@ -63,8 +73,10 @@ export class WallClock {
     } catch (error) {
       phone.crash(error);
     }
+    const spent = performance.now() - this.#wall;
+    this.#worked += spent;
     const behind = phone.nextDue < until;
-    const idleMs = behind ? 0 : (phone.nextDue - this.#due) / this.#speed - (performance.now() - this.#wall);
+    const idleMs = behind ? 0 : (phone.nextDue - this.#due) / this.#speed - spent;
     if (behind && !this.#hurrying) this.#again.port2.postMessage(0);
     else if (!behind && idleMs < Infinity) this.#timer = setTimeout(() => this.tick(), Math.min(idleMs, MAX_TIMER_MS));
     this.#hurrying ||= behind;

@@ -2,7 +2,7 @@
 import { parts as partFiles } from "virtual:candybar/parts";
 import type { PhoneEvent } from "../../kernel/host.ts";
 import { loadAsset } from "./assets.ts";
-import { deliver, type Launch, type Message, type Orders, type Outputs, type Pulse } from "./protocol.ts";
+import { type Answers, deliver, type Launch, type Message, type Orders, type Outputs } from "./protocol.ts";
 import { createSandbox } from "./sandbox.ts";
 
 /** A worker that is this late with a sign of life has hung. */
@@ -28,6 +28,8 @@ export interface RunningGame {
   send(event: PhoneEvent): void;
   /** 1 is a phone's own pace, and 0 freezes it. */
   setSpeed(factor: number): void;
+  /** The replay file of the run so far, or of the whole run once it has ended. It needs the part "recorder". */
+  takeReplay(): Promise<Uint8Array>;
   /** Lets the game end and save, and then ends its worker. From now on only `save` and `log` are called. */
   close(): Promise<void>;
 }
@@ -38,6 +40,8 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   const ended = new Promise<void>((resolve) => {
     onEnd = resolve;
   });
+  let replay: Uint8Array;
+  let onReplay = (): void => {};
   let sent = 0;
   let hung = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +76,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
     (...args: Args): void => {
       if (state === "running") output(...args);
     };
-  const receiver: Outputs & Pulse = {
+  const receiver: Outputs & Answers = {
     frame: whileRunning((frame) => outputs.frame(frame)),
     sound: whileRunning((command) => outputs.sound(command)),
     link: whileRunning((command) => outputs.link(command)),
@@ -80,6 +84,10 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
     save: (name, store) => outputs.save(name, store),
     log: (entry) => outputs.log(entry),
     stopped,
+    replay(file) {
+      replay = file;
+      onReplay();
+    },
     beat: whileRunning((handled, ms) => {
       setHung(false);
       awaited = handled < sent;
@@ -105,6 +113,14 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   return {
     send: (event) => order("send", event),
     setSpeed: (factor) => order("setSpeed", factor),
+    async takeReplay() {
+      order("takeReplay");
+      const answered = new Promise<void>((resolve) => {
+        onReplay = resolve;
+      });
+      await Promise.race([answered, ended]);
+      return replay;
+    },
     close() {
       if (state === "running") {
         order("close");

@@ -20,6 +20,8 @@ export interface Frame {
   readonly rgba: Uint8ClampedArray<ArrayBuffer>;
   /** The strings on the screen, in reading order. */
   readonly text: string[];
+  /** The wall time that the game has worked for since the frame before. */
+  readonly workMs: number;
 }
 
 /** What a game puts out. A cartridge can forge any of it, so it is data from a stranger. */
@@ -34,14 +36,18 @@ export interface Outputs {
   stopped(status: "exited" | "crashed", why: string | null): void;
 }
 
-/** A worker's sign of life. It has dealt with `handled` orders, and will next be heard from within `ms`. */
-export interface Pulse {
+/** What the worker itself tells the page. */
+export interface Answers {
+  /** The answer to `takeReplay`. */
+  replay(file: Uint8Array): void;
+  /** A sign of life. It has dealt with `handled` orders, and will next be heard from within `ms`. */
   beat(handled: number, ms: number): void;
 }
 
 export interface Orders {
   send(event: PhoneEvent): void;
   setSpeed(factor: number): void;
+  takeReplay(): void;
   close(): void;
 }
 

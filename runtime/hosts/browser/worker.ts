@@ -6,21 +6,22 @@ import type { Task } from "../../kernel/task.ts";
 import { DESTROY_PATIENCE_MS, launch } from "../../midp/midlet/lifecycle.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import * as core from "../../midp/parts/core.ts";
-import { toRgba } from "../../raster/rgba.ts";
 import { createCartridgeMidlet } from "../cartridge.ts";
+import type { record } from "../replay/recorder.ts";
 import { WallClock } from "./clock.ts";
-import { deliver, type Launch, type Message, type Orders, type Outputs, type Pulse } from "./protocol.ts";
+import { type Answers, deliver, type Launch, type Message, type Orders, type Outputs } from "./protocol.ts";
 
 /** A busy phone gives a sign of life this often. */
 const BEAT_MS = 500;
 /** More lines than this between two beats would swamp the page. */
 const MAX_LOG_LINES = 500;
 
-type Post = (message: Message<Outputs & Pulse>, transfer?: Transferable[]) => void;
+type Post = (message: Message<Outputs & Answers>, transfer?: Transferable[]) => void;
 
 /** The exports of the parts that were loaded. */
 interface Loaded {
   createMidlet?(suite: Suite): Task<MIDlet>;
+  record?: typeof record;
 }
 
 /** The worker's entry. The build hands it a loader for each optional part. */
@@ -41,10 +42,10 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
   let lines = 0;
   const host: Host = {
     frame(screen) {
-      const { buffer } = new Int32Array(screen.pixels.length);
-      toRgba(screen.pixels, new Int32Array(buffer));
+      const { buffer } = screen.rgba.slice();
       const { width, height } = screen;
-      post(["frame", { width, height, rgba: new Uint8ClampedArray(buffer), text: screen.text() }], [buffer]);
+      const rgba = new Uint8ClampedArray(buffer);
+      post(["frame", { width, height, rgba, text: screen.text(), workMs: clock.takeWork() }], [buffer]);
     },
     sound: (command) => post(["sound", command]),
     save: (name, store) => post(["save", name, store]),
@@ -55,11 +56,16 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
     },
   };
   const phone = new Phone(host, suite, setup);
+  const takeReplay = api.record?.(phone, suite, file);
 
   let handled = 0;
   let beatDue = 0;
   const clock = new WallClock(phone, (idleMs) => {
-    if (phone.status !== "running") return post(["stopped", phone.status, phone.failure]);
+    if (phone.status !== "running") {
+      // The run that ended, perhaps in a crash, is the one most worth having.
+      orders.takeReplay();
+      return post(["stopped", phone.status, phone.failure]);
+    }
     if (performance.now() + idleMs < beatDue) return;
     beatDue = performance.now() + BEAT_MS;
     lines = 0;
@@ -71,6 +77,7 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
       phone.send(event);
     },
     setSpeed: (factor) => clock.setSpeed(factor),
+    takeReplay: () => takeReplay && post(["replay", takeReplay()]),
     close() {
       phone.send({ type: "lifecycle", action: "destroy" });
       phone.runUntil(phone.now + 2 * DESTROY_PATIENCE_MS);

@@ -1,4 +1,6 @@
 /** A phone with no browser: it runs as fast as it can, and keeps what the game puts out. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { decodeImage } from "../../formats/image/decode.ts";
 import { encodePng } from "../../formats/image/png-writer.ts";
 import type { Store } from "../../formats/store.ts";
 import type { DeviceRequest, Host, LogEntry, PhoneEvent, Status } from "../../kernel/host.ts";
@@ -93,7 +95,7 @@ export class HeadlessPhone {
 
   /** Eight digits that stand for the last frame. */
   get frameHash(): string {
-    return hashPixels(this.#screen.pixels);
+    return hashPixels(this.#screen.rgba);
   }
 
   /** The strings on the screen, in reading order. */
@@ -103,14 +105,29 @@ export class HeadlessPhone {
 
   /** The colour of a pixel of the last frame, as 0xRRGGBB. */
   pixel(x: number, y: number): number {
-    const { width, height, pixels } = this.#screen;
+    const { width, height } = this.#screen;
     if (!(x >= 0 && x < width && y >= 0 && y < height)) throw new RangeError(`(${x}, ${y}) is off the screen.`);
-    return pixels[y * width + x] & 0xffffff;
+    return this.#screen.pixel(x, y) & 0xffffff;
   }
 
   /** The last frame as a PNG file. */
   png(): Uint8Array {
     return encodePng(this.#screen);
+  }
+
+  /** Writes the last frame to a PNG file. */
+  savePng(path: string): void {
+    writeFileSync(path, this.png());
+  }
+
+  /** How many pixels of the last frame differ from a PNG, given by its path or its bytes. */
+  comparePng(png: string | Uint8Array): number {
+    const expected = decodeImage(typeof png === "string" ? new Uint8Array(readFileSync(png)) : png);
+    const { width, height, pixels } = this.#screen;
+    if (expected.width !== width || expected.height !== height) {
+      throw new RangeError(`The picture is ${expected.width}x${expected.height}, and the screen ${width}x${height}.`);
+    }
+    return pixels.filter((pixel, index) => (pixel ^ expected.pixels[index]) & 0xffffff).length;
   }
 
   /** Plays a script such as `"down fire hold:left wait:500 release:left tap:88,104"`. */

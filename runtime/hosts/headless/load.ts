@@ -9,6 +9,7 @@ import { MAX_FILE_BYTES } from "../../formats/zip.ts";
 import * as api from "../../midp/index.ts";
 import type { MidletFactory } from "../../midp/midlet/lifecycle.ts";
 import { createCartridgeMidlet } from "../cartridge.ts";
+import { traceWith } from "../pack/trace.ts";
 import "./parts.ts";
 
 /** A game's file, and what it holds. */
@@ -16,14 +17,20 @@ export interface GameFile {
   readonly bytes: Uint8Array;
   readonly jad?: Uint8Array;
   readonly suite: Suite;
+  /** For a source folder: rewrites a stack trace to its TypeScript lines. */
+  readonly trace?: (text: string) => string;
 }
 
 /** Opens a `.cart`, a `.jar`, a `.jad` beside its `.jar`, or a game's source folder, which it packs. */
-export async function loadGame(path: string): Promise<GameFile> {
+export async function loadGame(path: string, options = { readable: true }): Promise<GameFile> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    const { pack } = await import("../pack/pack.ts");
-    const bytes = await pack(path);
-    return { bytes, suite: openSuite(bytes, { fileName: basename(path) }) };
+    const { packFolder } = await import("../pack/pack.ts");
+    const { bytes, script } = await packFolder(path, options);
+    return {
+      bytes,
+      suite: openSuite(bytes, { fileName: basename(path) }),
+      trace: script.map ? traceWith(script.map) : undefined,
+    };
   }
   const jad = /\.jad$/i.test(path) ? readInput(path) : undefined;
   const archive = jad ? findJar(path, jad) : path;

@@ -38,6 +38,8 @@ export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: 
 
 /** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
 export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
-  const { suite } = await loadGame(path);
-  return new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...options }, await factoryFor(suite))._boot();
+  const { suite, trace } = await loadGame(path);
+  const phone = new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...options }, await factoryFor(suite));
+  if (trace) phone._onLog = ({ kind, text }) => phone._keep({ kind, text: trace(text) });
+  return phone._boot();
 }

@@ -4,9 +4,11 @@ import { transformSync } from "rolldown/utils";
 import { flattenPrivates } from "./privates.ts";
 
 export const BROWSERS = ["chrome80", "firefox84", "safari14.1"];
+/** The newest syntax that all of them read. */
+const SYNTAX = "es2020";
 
 /** Options for rolldown's minifier, which would otherwise bring newer syntax back. */
-export const MINIFY = { compress: { target: BROWSERS }, mangle: true, codegen: { removeWhitespace: true } };
+export const MINIFY = { compress: { target: SYNTAX }, mangle: true, codegen: { removeWhitespace: true } };
 
 /**
  * A plugin that lowers each finished chunk. `sigil` starts the names that replace `#private` ones, and differs between
@@ -18,7 +20,7 @@ export function lowerSyntax(sigil: string): Plugin {
     renderChunk(code, chunk, _options, { chunks }) {
       const ordinal = Object.keys(chunks).sort().indexOf(chunk.fileName);
       const lowered = transformSync("chunk.js", flattenPrivates(code, sigil, `${ordinal}_`), {
-        target: BROWSERS,
+        target: SYNTAX,
         tsconfig: false,
         assumptions: { setPublicClassFields: true },
         typescript: { removeClassFieldsWithoutInitializer: true },

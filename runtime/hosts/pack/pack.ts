@@ -1,51 +1,76 @@
 /** Packs a game's folder, with its MANIFEST.MF, main.ts and res/, into a cartridge. */
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { zipSync } from "fflate";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { FormatError } from "../../formats/format-error.ts";
 import { parseManifest } from "../../formats/manifest.ts";
 import { writeManifest } from "../../formats/manifest-writer.ts";
 import { scanParts } from "../../formats/parts.ts";
-import { CARTRIDGE_FORMAT, CARTRIDGE_SCRIPT, MANIFEST_PATH } from "../../formats/suite.ts";
+import { CARTRIDGE_FORMAT, CARTRIDGE_SCRIPT, MANIFEST_PATH, openSuite } from "../../formats/suite.ts";
 import { OPTIONAL_PARTS } from "../headless/parts.ts";
-import { bundleScript } from "./script.ts";
-
-/** A ZIP's dates are local ones, so this gives the same bytes in every time zone. */
-const FILE_DATE = new Date(2005, 5, 1, 12);
+import { checkManifest } from "./check-manifest.ts";
+import { bundleScript, type Script } from "./script.ts";
+import { writeZip } from "./zip-writer.ts";
 
 /** The methods of core's classes that lead into another part. */
-const DOORS: Record<string, string[]> = { media: ["createPlayer", "getSupportedContentTypes", "getSupportedProtocols"] };
+const DOORS: Record<string, string[]> = { media: ["createPlayer"] };
+/** What editors and file managers leave in a folder. */
+const LITTER = /(^|\/)(\.|(Thumbs\.db|desktop\.ini)$)|~$/i;
 
-/** The same folder always gives the same bytes. */
+export interface Packed {
+  readonly bytes: Uint8Array;
+  readonly script: Script;
+}
+
+/** The cartridge to publish. The same folder always gives the same bytes. */
 export async function pack(folder: string): Promise<Uint8Array> {
+  return (await packFolder(folder, { readable: false })).bytes;
+}
+
+/** A `readable` cartridge keeps its names, for stack traces. Throws a FormatError with a line for each fault. */
+export async function packFolder(folder: string, { readable }: { readable: boolean }): Promise<Packed> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new FormatError(`There is no folder ${folder}.`);
   const required = (name: string): string => {
-    if (!existsSync(join(folder, name))) throw new FormatError(`${folder} is not a game: it has no ${name}.`);
-    return resolve(folder, name);
+    if (existsSync(join(folder, name))) return join(realpathSync(folder), name);
+    throw new FormatError(`${folder} is not a game: it has no ${name}. "candybar new" writes one to start from.`);
   };
   const manifest = parseManifest(readFileSync(required("MANIFEST.MF")));
-  const script = await bundleScript(required("main.ts"));
-  const files = new Map([[CARTRIDGE_SCRIPT, new TextEncoder().encode(script)], ...readResources(join(folder, "res"))]);
+  const script = await bundleScript(required("main.ts"), readable);
+  const files = new Map([[CARTRIDGE_SCRIPT, new TextEncoder().encode(script.code)], ...readResources(folder)]);
 
   const declared = manifest.get("Candybar-Parts")?.match(/\S+/g) ?? [];
-  const parts = new Set([...declared, ...apiParts(script), ...scanParts(files)]);
+  const parts = new Set([...declared, ...apiParts(script.code), ...scanParts(files)]);
   manifest.set("Candybar-Format", `${CARTRIDGE_FORMAT}`);
   manifest.set("Candybar-Parts", [...parts].sort().join(" "));
-  const entries = { [MANIFEST_PATH]: writeManifest(manifest), ...Object.fromEntries(files) };
-  return zipSync(entries, { level: 9, mtime: FILE_DATE });
+  const bytes = writeZip([[MANIFEST_PATH, writeManifest(manifest)], ...files]);
+
+  // Opened as the phone opens it, so that what passes here is found there.
+  const suite = openSuite(bytes, { fileName: `The cartridge of ${folder}` });
+  const absent = script.resources.filter(({ path }) => !suite.resource(path));
+  const faults = [
+    ...checkManifest(suite),
+    ...script.faults,
+    ...absent.map(({ place, path }) => `${place}: the resource "${path}" is missing. Put it in res/.`),
+  ];
+  if (faults.length > 0) throw new FormatError(faults.join("\n"));
+  return { bytes, script };
 }
 
-function readResources(folder: string): [path: string, bytes: Uint8Array][] {
+function readResources(game: string): [path: string, bytes: Uint8Array][] {
+  const folder = join(game, "res");
   if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => !/(^|\/)\./.test(path) && statSync(join(folder, path)).isFile())
-    .sort()
-    .map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]);
+    .filter((path) => !LITTER.test(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile());
+  const taken = paths.find((path) => path === CARTRIDGE_SCRIPT || path === MANIFEST_PATH);
+  if (taken)
+    throw new FormatError(`res/${taken}: the cartridge needs that name for itself. Rename or remove the file.`);
+  return paths.sort().map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]);
 }
 
-/** The parts whose names a minified script reads, as `api.Sprite` or `{Sprite}`. */
-function apiParts(script: string): string[] {
-  const read = new Set(script.match(/(?<=[.{,])\w+/g));
+/** The parts whose names a script reads, as `api.Sprite` or `{Sprite}`. */
+function apiParts(code: string): string[] {
+  const read = new Set(code.match(/(?<=[.{,])\w+/g));
   const namesOf = (part: string): string[] => [...Object.keys(OPTIONAL_PARTS[part]), ...(DOORS[part] ?? [])];
   return Object.keys(OPTIONAL_PARTS).filter((part) => namesOf(part).some((name) => read.has(name)));
 }

@@ -128,7 +128,9 @@ export class Stage {
     while (phone.now < this.#nextFrame) yield this.#nextFrame - phone.now;
     this.#nextFrame = phone.now + phone.frameMs;
     this.#stale = false;
-    phone.host.frame(this.#compose());
+    const picture = this.#compose();
+    phone.onFrame?.(picture);
+    phone.host.frame(picture);
   }
 
   /** Takes as long as a frame, so that a loop which draws on a hidden canvas keeps its pace. */

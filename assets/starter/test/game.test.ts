@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { openGame } from "candybar/testing";
+import { expect, test } from "vitest";
+
+const GAME = fileURLToPath(new URL("..", import.meta.url));
+
+test("the game waits for the fire key", async () => {
+  const phone = await openGame(GAME);
+  expect(phone.advance(5000).text()).toContain("Press fire");
+  expect(phone.keys("fire").text()).not.toContain("Press fire");
+});
+
+test("a ship that never moves or shoots is hit", async () => {
+  const phone = await openGame(GAME);
+  expect(phone.keys("fire").until(/Game over/, 120_000).errors).toEqual([]);
+});
+
+test("a hit sounds, and the best score is there at the next launch", async () => {
+  const phone = await openGame(GAME);
+  phone
+    .keys("hold:fire")
+    .until(/Score 1/, 60_000)
+    .advance(10);
+  expect(phone.sounds).not.toEqual([]);
+
+  const next = await openGame(GAME, { stores: phone.stores });
+  expect(next.text()).toContain("Best 1");
+});

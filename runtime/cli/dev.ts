@@ -1,0 +1,82 @@
+/** `candybar dev`: shows a game's folder in the phone, and packs it again whenever it changes. */
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { text as readText } from "node:stream/consumers";
+import { FormatError } from "../formats/format-error.ts";
+import { openSuite } from "../formats/suite.ts";
+import type { DevCargo } from "../hosts/browser/cargo.ts";
+import { packFolder } from "../hosts/pack/pack.ts";
+import { traceWith } from "../hosts/pack/trace.ts";
+import { attachRelay } from "../hosts/relay/relay.ts";
+import type { Command } from "./command.ts";
+import { fillPage, loadCargo } from "./single-page.ts";
+import { listen, PORT_FLAG, portFrom } from "./static-server.ts";
+import { GameWatcher } from "./watch.ts";
+
+interface Build extends DevCargo {
+  readonly trace: (text: string) => string;
+}
+
+export const command: Command = {
+  summary: "Show a game's folder in the phone, and reload it on every save",
+  operands: ["[dir]"],
+  flags: { port: PORT_FLAG },
+  details: "Beside the phone are errors at their TypeScript lines, the frame time, the log and the record stores.",
+
+  async run([folder = "."], flags) {
+    const port = portFrom(flags);
+    if (!existsSync(join(folder, "main.ts"))) await packFolder(folder, { readable: true });
+    const pages = new Set<ServerResponse>();
+    const announce = (page: ServerResponse, { build }: Build): boolean => page.write(`data: ${build}\n\n`);
+    const watcher = new GameWatcher(folder, () => {
+      latest = latest.then(() => rebuild(folder, watcher));
+      latest.then((build) => [...pages].map((page) => announce(page, build)));
+    });
+    let latest = rebuild(folder, watcher);
+
+    const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+      const { trace, ...build } = await latest;
+      const path = request.url?.replace(/\?.*/, "");
+      if (path === "/") {
+        response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
+        response.end(fillPage("dev.html", build));
+      } else if (path === "/builds") {
+        pages.add(response.writeHead(200, { "Content-Type": "text/event-stream" }));
+        response.on("close", () => pages.delete(response));
+        announce(response, await latest);
+      } else if (path === "/trace") {
+        response.writeHead(200, { "Content-Type": "text/plain" }).end(trace(await readText(request)));
+      } else {
+        response.writeHead(404).end();
+      }
+    };
+    const server = createServer((request, response) => respond(request, response).catch(() => response.destroy()));
+    attachRelay(server);
+    await latest;
+    await listen(server, port, "127.0.0.1");
+    console.log(`The game is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    return 0;
+  },
+};
+
+async function rebuild(folder: string, watcher: GameWatcher): Promise<Build> {
+  const finish = (cargo: DevCargo["cargo"], problems: readonly string[], trace: Build["trace"], map = ""): Build => {
+    for (const problem of problems) console.error(problem);
+    const build = createHash("sha256")
+      .update(JSON.stringify([cargo, problems, map]))
+      .digest("hex");
+    return { cargo, problems, trace, build };
+  };
+  try {
+    const { bytes, script } = await packFolder(folder, { readable: true });
+    const map = script.map as string;
+    watcher.include(script.sources);
+    return finish(loadCargo({ bytes, suite: openSuite(bytes) }, ["recorder"]), script.warnings, traceWith(map), map);
+  } catch (error) {
+    // An editor may be in the middle of replacing a file, so no error ends the server.
+    return finish(null, [error instanceof FormatError ? error.message : String(error)], String);
+  }
+}

@@ -1,0 +1,36 @@
+/** `candybar export`: writes one page that holds the phone and a game. */
+import { FormatError } from "../formats/format-error.ts";
+import { factoryFor, loadGame } from "../hosts/headless/load.ts";
+import type { Command } from "./command.ts";
+import { locateGame } from "./installed.ts";
+import { checkWritable, kilobytes, writeOutput } from "./output.ts";
+import { parseScreen } from "./setup-flags.ts";
+import { fillPage, loadCargo } from "./single-page.ts";
+
+/** A scan can miss an image that a suite unpacks for itself, and these cost little. */
+const SPARE_JAR_PARTS = ["jpeg", "gif", "bmp", "glyphs-extended"];
+
+export const command: Command = {
+  summary: "Write one self-contained page with the phone and a game",
+  operands: ["<game>"],
+  flags: {
+    output: { short: "o", value: "FILE", help: "The page to write (default game.html)" },
+    screen: { value: "WxH", help: "For a .jar: the size of the screen (default: guessed)" },
+  },
+  details: `<game> is a bundled game, a .cart, a .jar, a .jad or a source folder.
+The page works from a file, offline, and in another site's iframe.`,
+
+  async run([name], { output = "game.html", screen }) {
+    checkWritable(output);
+    const size = parseScreen(screen);
+    const game = await loadGame(locateGame(name), { readable: false });
+    const isJar = game.suite.kind === "jar";
+    if (size && !isJar) throw new FormatError("--screen is only for a .jar.");
+    // It refuses a suite that cannot start, which is better heard now than from a player.
+    await factoryFor(game.suite);
+    const page = fillPage("export.html", loadCargo(game, ["recorder", ...(isJar ? SPARE_JAR_PARTS : [])], size));
+    writeOutput(output, page);
+    console.log(`Wrote ${output} (${kilobytes(Buffer.byteLength(page))}).`);
+    return 0;
+  },
+};

@@ -1,0 +1,42 @@
+/** Puts a game, and the parts of the runtime that it needs, inside one of the built single-file pages. */
+import { readFileSync } from "node:fs";
+import { scanParts } from "../formats/parts.ts";
+import { guessScreen, type ScreenSize } from "../formats/screen-size.ts";
+import { unpack } from "../formats/unpack.ts";
+import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
+import type { GameFile } from "../hosts/headless/load.ts";
+import { builtPage, readBuilt } from "./installed.ts";
+
+const GAME_URL = "game";
+
+/** `extraParts` can be loaded on the page, although the game does not start with them. */
+export function loadCargo({ bytes, jad, suite }: GameFile, extraParts: string[], screen?: ScreenSize): Cargo {
+  const isJar = suite.kind === "jar";
+  const parts = isJar ? ["jvm", ...scanParts(unpack(suite))] : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
+  const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
+  const urls = ["core", ...parts, ...extraParts].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
+  const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));
+  const { name, vendor, version, midlets } = suite;
+  return {
+    game: {
+      id: GAME_URL,
+      url: GAME_URL,
+      name,
+      vendor,
+      version,
+      parts,
+      ...(isJar && { screen: screen ?? guessScreen(suite), midlets: midlets.map((midlet) => midlet.name) }),
+    },
+    jad: jad && Buffer.from(jad).toString("base64"),
+    files: { ...files, [GAME_URL]: Buffer.from(bytes).toString("base64") },
+  };
+}
+
+/** The cargo is JSON in which no `<` is left, so nothing in a game's name can end the element or open another. */
+export function fillPage(template: string, cargo: object): string {
+  const json = JSON.stringify(cargo).replaceAll("<", "\\u003c");
+  return readBuilt(template).replace(
+    "</title>",
+    () => `</title><script type="application/json" id="${CARGO_ID}">${json}</script>`,
+  );
+}

@@ -1,0 +1,29 @@
+/** The game that a single-file page carries inside it, as JSON in a script element. */
+import type { ScreenSize } from "../../formats/screen-size.ts";
+
+export const CARGO_ID = "cargo";
+
+export interface Cargo {
+  readonly game: {
+    readonly id: string;
+    readonly url: string;
+    readonly name: string;
+    readonly vendor: string;
+    readonly version: string;
+    readonly parts: readonly string[];
+    readonly screen?: ScreenSize;
+    readonly midlets?: readonly string[];
+  };
+  /** In base64. */
+  readonly jad?: string;
+  /** In base64, by address. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** What `candybar dev` serves: the game, unless it could not be packed, and the packer's messages. */
+export interface DevCargo {
+  readonly cargo: Cargo | null;
+  readonly problems: readonly string[];
+  /** Names this build of the game, so that the page can tell when there is another. */
+  readonly build: string;
+}
