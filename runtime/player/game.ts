@@ -8,8 +8,7 @@ import type { LibraryEntry } from "../hosts/browser/storage/library.ts";
 export interface BundledGame extends Identity {
   readonly id: string;
   readonly version: string;
-  /** The addresses of its icon and its archive, for `loadAsset`. */
-  readonly icon: string;
+  /** The address of its archive, for `loadAsset`. */
   readonly url: string;
   readonly parts: readonly string[];
   /** For a .jar, as in a library entry. */

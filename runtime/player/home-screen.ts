@@ -1,5 +1,5 @@
 /** The page's side of the menu of games: what it is told when it starts, and what it may ask for. */
-import { loadAsset } from "../hosts/browser/assets.ts";
+import { icons } from "virtual:candybar/icons";
 import type { Setup } from "../kernel/setup.ts";
 import { glyphPartOf } from "../raster/glyph-parts.ts";
 import { type Game, isBundled } from "./game.ts";
@@ -18,20 +18,19 @@ export async function openHomeScreen(player: Player): Promise<HomeScreen> {
   const games = await player.listGames();
   const letters = games.flatMap(({ name }) => [...name]);
   return {
-    setup: await homeSetup(games, player.selected),
+    setup: homeSetup(games, player.selected),
     parts: [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
     obey: (url) => obeyHome(player, games, url),
   };
 }
 
-async function iconOf(game: Game): Promise<Int8Array> {
-  const icon = isBundled(game) ? game.icon && (await loadAsset(game.icon).catch(() => null)) : game.icon;
-  return new Int8Array(icon || []);
+function iconOf(game: Game): Int8Array {
+  if (!isBundled(game)) return new Int8Array(game.icon ?? []);
+  return Int8Array.from(atob(icons[game.id] ?? ""), (char) => char.charCodeAt(0));
 }
 
-async function homeSetup(games: readonly Game[], selected: string | undefined): Promise<Partial<Setup>> {
-  const icons = await Promise.all(games.map(iconOf));
-  const records = icons.map((icon, index) => [index + 1, icon] as const);
+function homeSetup(games: readonly Game[], selected: string | undefined): Partial<Setup> {
+  const records = games.map((game, index) => [index + 1, iconOf(game)] as const);
   return {
     properties: {
       [NAMES_PROPERTY]: JSON.stringify(games.map(({ name }) => name)),

@@ -1,8 +1,9 @@
 /** The phone on the page: which game it is running, at what pace, and where a key press goes. */
 import type { ScreenSize } from "../formats/screen-size.ts";
+import type { Store } from "../formats/store.ts";
 import { listLibrary } from "../hosts/browser/storage/library.ts";
 import { type GameOptions, loadSettings } from "../hosts/browser/storage/settings.ts";
-import type { PhoneEvent } from "../kernel/host.ts";
+import type { LogEntry, PhoneEvent } from "../kernel/host.ts";
 import { KEYS, type KeyName } from "../kernel/keys.ts";
 import { byId } from "./dom.ts";
 import type { Catalogue, Game } from "./game.ts";
@@ -20,6 +21,15 @@ export interface Overlay {
   close(): void;
 }
 
+/** Watches whichever game is running. */
+export interface Observer {
+  /** The stores that a game starts with. */
+  stores?(stores: readonly Store[]): void;
+  frame?(picture: Picture): void;
+  save?(name: string, store: Store | null): void;
+  log?(entry: LogEntry): void;
+}
+
 type OnDemand = typeof import("./on-demand.ts");
 
 export class Player {
@@ -35,6 +45,7 @@ export class Player {
   /** The id of the game that the menu of games opens on. */
   selected: string | undefined;
   overlay: Overlay | undefined;
+  observer: Observer | undefined;
   paused = false;
   /** Slow motion or fast-forward, on top of the game's own speed setting. It lasts for the launch. */
   speed = 1;
@@ -116,6 +127,7 @@ export class Player {
 
   show(picture: Picture): void {
     this.screen.show(picture);
+    this.observer?.frame?.(picture);
     this.onFirstFrame?.();
     this.onFirstFrame = undefined;
   }

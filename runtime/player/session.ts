@@ -3,14 +3,15 @@
 import { parts } from "virtual:candybar/parts";
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
+import type { createPageLink } from "../hosts/browser/link/page-link.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
-import { INVITATION_PROPERTY } from "../kernel/link.ts";
+import { INVITATION_PROPERTY, type LinkCommand } from "../kernel/link.ts";
 import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
 import { type Game, isBundled } from "./game.ts";
 import type { HomeScreen } from "./home-screen.ts";
-import { notify, withdraw } from "./notices.ts";
+import { notify, notifyError, withdraw } from "./notices.ts";
 import type { Player } from "./player.ts";
 
 type Files = Pick<GameLaunch, "file" | "jad">;
@@ -36,6 +37,7 @@ export class Session {
   #home: HomeScreen | undefined;
   #records: Records | undefined;
   #prepared: Promise<Setup> | undefined;
+  #link: Promise<ReturnType<typeof createPageLink>> | undefined;
   #closing = false;
 
   constructor(player: Player, game: Game, midlet: number) {
@@ -44,7 +46,7 @@ export class Session {
     this.midlet = midlet;
   }
 
-  /** Downloads at once, and starts when the game before has handed over its last save. */
+  /** Starts when the game before has handed over its last save. */
   async start(previous: Promise<void>): Promise<void> {
     this.#prepared = this.#prepare(previous);
     const [file, setup] = await Promise.all([this.#readFile(), this.#prepared]);
@@ -55,6 +57,7 @@ export class Session {
   async close(): Promise<void> {
     this.#closing = true;
     withdraw(HUNG);
+    this.#link?.then((link) => link.dispose(), notifyError);
     await this.#prepared?.catch(() => {});
     await this.running?.close();
     // The next game need not wait for a write that is being retried.
@@ -106,13 +109,17 @@ export class Session {
         if (!this.#closing) output(...values);
       };
     player.blank(setup);
+    player.observer?.stores?.(setup.stores);
     this.running = startGame(
       { ...file, parts: [...this.game.parts, ...(this.#home?.parts ?? [])], setup },
       {
-        save: (store, contents) => this.#records?.save(store, contents),
+        save: (store, contents) => {
+          this.#records?.save(store, contents);
+          player.observer?.save?.(store, contents);
+        },
         frame: whileOpen((picture) => player.show(picture)),
         sound: whileOpen((command) => player.sound.play(command)),
-        link: () => {},
+        link: whileOpen((command) => this.#relay(command)),
         log: whileOpen((entry) => this.#log(entry)),
         device: whileOpen((request) => this.#serve(request)),
         hung: whileOpen((isHung) => {
@@ -130,9 +137,22 @@ export class Session {
   }
 
   #log(entry: LogEntry): void {
+    this.#player.observer?.log?.(entry);
     console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
     if (entry.kind !== "out" && entry.kind !== "note")
       this.#player.onDemand((more) => more.reportFault(this.#player, this, entry));
+  }
+
+  /** The link's code loads with the game's first use of it. */
+  #relay(command: LinkCommand): void {
+    this.#link ??= import("../hosts/browser/link/page-link.ts").then(({ createPageLink }) =>
+      createPageLink({
+        game: this.game,
+        relay: this.#player.settings.relay,
+        send: (event) => this.running?.send(event),
+      }),
+    );
+    this.#link.then((link) => link.command(command), notifyError);
   }
 
   #serve(request: DeviceRequest): void {

@@ -12,6 +12,7 @@ export function startPlayer(catalogue: Catalogue): Player {
   const seed = query.get("seed") ?? "";
   const player = new Player(catalogue, /^-?\d{1,15}$/.test(seed) ? Number(seed) : undefined);
   if (seed && player.seed === undefined) notify(`The seed "${seed}" is not a whole number, so it was ignored.`);
+  if (!catalogue.home) document.querySelector("[data-action=add]")?.remove();
   listenToWindow(player);
   listenForFiles(player);
   open(player, query.get("game"));

@@ -29,5 +29,8 @@ export async function openStorage(): Promise<Storage> {
     if (trouble) notify(`Could not save ${game.name}: ${CAUSES[trouble]}`, { topic, kind: "warning" });
     else withdraw(topic);
   });
+  addEventListener("pagehide", () => {
+    for (const records of keeper.held) records.leave();
+  });
   return { database, keeper };
 }

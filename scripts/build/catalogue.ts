@@ -16,22 +16,24 @@ export interface BuiltCatalogue {
   readonly files: Map<string, Uint8Array>;
   readonly games: BundledGame[];
   readonly home: BundledGame;
+  readonly icons: Record<string, string>;
 }
 
 export async function buildCatalogue(): Promise<BuiltCatalogue> {
   const files = new Map<string, Uint8Array>();
+  const icons: Record<string, string> = {};
   const add = async (id: string, source: string, folder: string): Promise<BundledGame> => {
     const bytes = await pack(join(ROOT, source, id));
     const { name, vendor, version, icon, entry, property } = openSuite(bytes);
     const url = `${folder}/${id}.${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.cart`;
     const picture = icon && entry(icon);
     files.set(url, bytes);
+    if (picture) icons[id] = Buffer.from(picture).toString("base64");
     return {
       id,
       name,
       vendor,
       version,
-      icon: picture ? `data:image/png;base64,${Buffer.from(picture).toString("base64")}` : "",
       url,
       parts: property("Candybar-Parts")?.match(/\S+/g) ?? [],
     };
@@ -40,5 +42,7 @@ export async function buildCatalogue(): Promise<BuiltCatalogue> {
   const games = ids
     .filter((id) => existsSync(join(ROOT, "games", id, "MANIFEST.MF")))
     .map((id) => add(id, "games", "games"));
-  return { files, games: await Promise.all(games), home: await add("home", "runtime/player", "parts") };
+  const packed = { games: await Promise.all(games), home: await add("home", "runtime/player", "parts") };
+  // The games finish packing in any order, and the build must not depend on that.
+  return { files, ...packed, icons: Object.fromEntries(Object.entries(icons).sort()) };
 }

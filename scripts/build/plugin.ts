@@ -16,13 +16,13 @@ interface Built {
 }
 
 async function buildAll(): Promise<Built> {
-  const [{ parts, files: scripts }, { games, home, files: cartridges }] = await Promise.all([
+  const [{ parts, files: scripts }, { games, home, icons, files: cartridges }] = await Promise.all([
     buildParts(),
     buildCatalogue(),
   ]);
   return {
     files: new Map<string, string | Uint8Array>([...scripts, ...cartridges]),
-    modules: { parts: { parts }, catalogue: { games, home } },
+    modules: { parts: { parts }, catalogue: { games, home }, icons: { icons } },
   };
 }
 

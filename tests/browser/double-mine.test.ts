@@ -42,8 +42,6 @@ test("two people play a whole game by keyboard, through a reload, to the winner'
   await press(page, digKeys(before));
   const midway = /Player2 to play\W+9\W+31\W+12\b/;
   await waitForText(page, midway);
-  // A hand takes a moment to reach the reload key, and the last move reaches the database meanwhile.
-  await page.waitForTimeout(1000);
   await page.reload();
   await enter(page, /CONTINUE/);
   await waitForText(page, midway);

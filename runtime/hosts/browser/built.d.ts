@@ -5,14 +5,17 @@ declare module "virtual:candybar/parts" {
   export const parts: Readonly<Record<string, readonly string[]>>;
 }
 
+declare module "virtual:candybar/icons" {
+  /** The bundled games' icons by id, as PNGs in base64. Only the phone's menu needs them. */
+  export const icons: Readonly<Record<string, string>>;
+}
+
 declare module "virtual:candybar/catalogue" {
   export interface BundledGame {
     readonly id: string;
     readonly name: string;
     readonly vendor: string;
     readonly version: string;
-    /** A `data:` address, or empty. */
-    readonly icon: string;
     readonly url: string;
     readonly parts: readonly string[];
   }

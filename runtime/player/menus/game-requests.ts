@@ -1,7 +1,8 @@
 /** What a running game brings to the player: a web page that it wants to open, an error, or something that it lacks. */
+
+import { parts } from "virtual:candybar/parts";
 import { rememberPart } from "../../hosts/browser/storage/library-changes.ts";
 import type { LogEntry } from "../../kernel/host.ts";
-import { GLYPH_PARTS } from "../../raster/glyph-parts.ts";
 import { type Game, isBundled } from "../game.ts";
 import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
@@ -9,8 +10,6 @@ import type { Session } from "../session.ts";
 import { confirm } from "./panel.ts";
 
 const LONGEST_ADDRESS = 200;
-/** The parts that a scan of an archive can miss. */
-const LEARNABLE = ["jpeg", "gif", "bmp", ...Object.keys(GLYPH_PARTS)];
 
 /** Launches that may not ask to open a page again, and those whose first error has been shown. */
 const refused = new WeakSet<Session>();
@@ -39,7 +38,7 @@ export async function offerPage(player: Player, session: Session, url: string): 
 
 /** The name of the part comes from the game's side of the sandbox, so only a real one is remembered. */
 async function learnPart(player: Player, game: Game, part: string): Promise<void> {
-  if (isBundled(game) || game.parts.includes(part) || !LEARNABLE.includes(part)) return;
+  if (isBundled(game) || game.parts.includes(part) || !Object.keys(parts).includes(part)) return;
   await rememberPart((await player.storage).database, game, part);
   const learnt = (await player.listGames()).find(({ id }) => id === game.id) ?? game;
   notify(`${game.name} needs something that was not loaded (${part}). It will be from the next launch on.`, {

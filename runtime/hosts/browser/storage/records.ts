@@ -2,6 +2,7 @@
 import type { Store } from "../../../formats/store.ts";
 import { askToPersist, type Database, FORMAT } from "./database.ts";
 import { type Identity, keyOf } from "./identity.ts";
+import { readJournal, writeJournal } from "./journal.ts";
 import { lockTab } from "./tab-lock.ts";
 
 /** All of a game's stores are one value, so that they reopen in a state that they really had together. */
@@ -40,25 +41,35 @@ export class Records {
   readonly game: Identity;
   readonly #database: Database;
   readonly #report: (trouble: Trouble | null) => void;
-  #stamp: number | undefined;
+  readonly #key: string;
+  /** The stamp in the database, or 0 if it has no saves, and the stamp of the write that is under way. */
+  #stamp = 0;
+  #nextStamp = 0;
   #detached = false;
 
   constructor(database: Database, game: Identity, report: (trouble: Trouble | null) => void) {
     this.#database = database;
     this.game = game;
+    this.#key = keyOf("saves", game);
     this.#report = report;
   }
 
   async load(): Promise<void> {
     try {
-      const saves = await this.#database.get<StoredSaves>(keyOf("saves", this.game));
-      if (saves === undefined) return;
-      if (!isReadable(saves)) return this.detach("unreadable");
-      this.stores = saves.stores;
-      this.#stamp = saves.stamp;
+      const saves = await this.#database.get<StoredSaves>(this.#key);
+      if (saves !== undefined && !isReadable(saves)) return this.detach("unreadable");
+      this.#stamp = saves?.stamp ?? 0;
+      const unwritten = readJournal(this.#key, this.#stamp);
+      this.stores = unwritten ?? saves?.stores ?? [];
+      if (unwritten) this.written = this.#flush();
     } catch {
       this.detach("unreadable");
     }
+  }
+
+  /** Call when the page is going away. */
+  leave(): void {
+    if (this.busy && !this.#detached) writeJournal(this.#key, [this.#stamp, this.#nextStamp], this.stores);
   }
 
   /** Goes on in memory only. */
@@ -80,8 +91,9 @@ export class Records {
     let wait = FIRST_RETRY_MS;
     while (done !== this.stores && !this.#detached) {
       const next = storedSaves(this.game, this.stores);
+      this.#nextStamp = next.stamp;
       try {
-        await this.#database.update<StoredSaves>(keyOf("saves", this.game), (old) => {
+        await this.#database.update<StoredSaves>(this.#key, (old) => {
           // Saves that have vanished (site data was cleared) are nobody's progress, so they may be written again.
           if (old && old.stamp !== this.#stamp && old.stamp !== next.stamp) throw OVERTAKEN;
           return next;
@@ -126,8 +138,8 @@ export class RecordKeeper {
     if (!hold) {
       const records = new Records(this.#database, game, (trouble) => this.#report(game, trouble));
       const unlock = await lockTab(key);
-      await records.load();
       if (!unlock) records.detach("elsewhere");
+      await records.load();
       hold = { records, unlock, playing: true };
       this.#held.set(key, hold);
     }

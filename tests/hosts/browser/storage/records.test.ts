@@ -132,6 +132,37 @@ test("another tab cannot bring deleted saves back", async () => {
   expect(await hasSaves(database, keeper, SNAKE)).toBe(false);
 });
 
+function stubLocalStorage(entries = []) {
+  const items = new Map(entries);
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => items.get(key),
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  });
+  return items;
+}
+
+test("what a leaving page could not write is taken up by the next, once", async () => {
+  const items = stubLocalStorage();
+  const leaving = await new RecordKeeper({ ...database, update: () => new Promise(() => {}) }, () => {}).open(SNAKE);
+  leaving.save("a", store("a", -1));
+  leaving.leave();
+  const records = await openTab(database).keeper.open(SNAKE);
+  await settle();
+  expect(await stored()).toEqual([store("a", -1)]);
+  records.save("a", store("a", 2));
+  await settle();
+  expect([(await openTab(database).keeper.open(SNAKE)).stores, items.size]).toEqual([[store("a", 2)], 0]);
+});
+
+test("a journal of format 1 is still taken up", async () => {
+  const frozen =
+    '{"follows":[0.25,0.5],"stores":[{"name":"a","nextId":2,"version":1,"modified":0,"records":[[1,[-7]]]}]}';
+  stubLocalStorage([[`candybar-journal-1-${KEY}`, frozen]]);
+  await database.write(DATABASE_1);
+  expect((await openTab(database).keeper.open(SNAKE)).stores).toEqual([store("a", -7)]);
+});
+
 test("saves of format 1 still open", async () => {
   await database.write(DATABASE_1);
   const { stores } = await openTab(database).keeper.open(SNAKE);
