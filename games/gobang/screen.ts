@@ -116,7 +116,8 @@ export class GobangScreen extends LineScreen<Gobang> {
 
   #paintChoice(g: Graphics): void {
     const { ink, tokens } = this.table.theme;
-    write(g, "Play as", 12, 2, ink, BOLD, LEFT);
+    this.table.paintHeading(g, this.#chosen, "", "");
+    write(g, "Play as", 24, 2, ink, BOLD, LEFT);
     COLOUR_NAMES.forEach((name, colour) => {
       const x = BUTTONS.x + colour * BUTTONS.width;
       const isChosen = colour === this.#chosen;

@@ -2,7 +2,7 @@
 import type { Graphics } from "candybar";
 import type { Layout } from "../kit/board.ts";
 import type { Theme } from "../kit/lines/table.ts";
-import { art, BOLD, FOOT, fill, gradient, SMALL, shade, stamp, WIDTH, write } from "../kit/paint.ts";
+import { art, BOLD, bevel, FOOT, fill, gradient, SMALL, shade, stamp, WIDTH, write } from "../kit/paint.ts";
 import { SIZE } from "./rules.ts";
 
 export const LACQUER = 0x781418;
@@ -98,6 +98,8 @@ function ground(g: Graphics): void {
   gradient(g, shade(LACQUER, -0.3), shade(LACQUER, -0.6), 0, 0, WIDTH, HEADING_HEIGHT);
   gradient(g, LACQUER, shade(LACQUER, -0.35), 0, HEADING_HEIGHT, WIDTH, FOOT - HEADING_HEIGHT);
   fill(g, shade(GOLD, -0.25), 0, HEADING_HEIGHT - 1, WIDTH, 1);
+  // A tile for the stone of the player to move, since black would be lost on the lacquer.
+  bevel(g, JADE, 2, 0, cell + 3, HEADING_HEIGHT);
   fill(g, GOLD, x - 1, y - 1, SIZE * cell + 2, SIZE * cell + 2);
   stamp(g, art(KNOT, { g: shade(GOLD, -0.25) }), 3, HEADING_HEIGHT + 3);
   const tiles = [JADE, shade(JADE, 0.08)].map((m) =>

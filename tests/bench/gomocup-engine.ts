@@ -1,5 +1,6 @@
 /** The manager's side of the Gomocup protocol: one engine, in a process of its own. */
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 
 /** An engine that says nothing for this much longer than its turn is taken to have hung. */
@@ -23,7 +24,9 @@ export class Engine {
   /** Starts a game in a new process, since RESTART is optional. */
   async start(size) {
     this.#process = spawn(this.#command[0], this.#command.slice(1), { stdio: ["pipe", "pipe", "inherit"] });
-    await new Promise((resolve, reject) => this.#process.on("spawn", resolve).on("error", reject));
+    await once(this.#process, "spawn").catch(({ code }) => {
+      throw new Error(`${this.#command[0]} cannot be run (${code}). Give the path of an engine's executable.`);
+    });
     // An engine that has died is reported by its missing answer.
     this.#process.stdin.on("error", () => {});
     this.#lines = createInterface({ input: this.#process.stdout })[Symbol.asyncIterator]();

@@ -47,7 +47,12 @@ export class Review extends Scene {
     const { moves, lines } = this.#board;
     const shown = moves.slice(0, this.#count);
     table.paintGround(g);
-    table.paintHeading(g, null, `Move ${shown.length} of ${moves.length}`, "");
+    table.paintHeading(
+      g,
+      shown.length > 0 ? this.#colourOf(shown.length) : null,
+      `Move ${shown.length} of ${moves.length}`,
+      "",
+    );
     table.paintStones(g, shown, this.#first);
     if (shown.length === moves.length) for (const line of lines) table.paintLine(g, line);
     table.paintNumbers(g, shown, this.#first);
@@ -57,9 +62,14 @@ export class Review extends Scene {
     paintArrows(g, this.app.look.accent, FOOT + 7, 22);
   }
 
+  /** The colour of a move, counting from 1. */
+  #colourOf(move: number): Colour {
+    return move % 2 === this.#first ? 1 : 0;
+  }
+
   #show(wanted: number): void {
     const count = clamp(wanted, 0, this.#board.moves.length);
-    if (count !== this.#count) this.app.sound(this.#table.theme.clicks[this.#first ^ ((count + 1) % 2)]);
+    if (count !== this.#count) this.app.sound(this.#table.theme.clicks[this.#colourOf(count)]);
     this.#count = count;
   }
 }
