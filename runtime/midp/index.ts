@@ -1,5 +1,6 @@
 /** `candybar`: the API that games are written against. */
 export * from "./parts/core.ts";
+export * from "./parts/forms.ts";
 export * from "./parts/game.ts";
 export * from "./parts/io.ts";
 export * from "./parts/link.ts";

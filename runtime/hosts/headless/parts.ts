@@ -1,5 +1,6 @@
 /** Every optional part. Node loads them all; a browser loads only those that a game needs. */
 import * as bmp from "../../midp/parts/bmp.ts";
+import * as forms from "../../midp/parts/forms.ts";
 import * as game from "../../midp/parts/game.ts";
 import * as gif from "../../midp/parts/gif.ts";
 import * as glyphsCjk from "../../midp/parts/glyphs-cjk.ts";
@@ -14,6 +15,7 @@ import * as timer from "../../midp/parts/timer.ts";
 /** The parts by name, each with the API that it exports. */
 export const OPTIONAL_PARTS: Readonly<Record<string, object>> = {
   bmp,
+  forms,
   game,
   gif,
   "glyphs-cjk": glyphsCjk,

@@ -94,3 +94,14 @@ export function drawScrollBar(g: Graphics, right: number, y: number, height: num
   g.setColor(COLORS.highlight);
   g.fillRect(x, y + Math.floor(((height - thumb) * top) / (total - height)), SCROLL_BAR_WIDTH, thumb);
 }
+
+/** Dims a screen of this size, and draws an empty panel between its margins. */
+export function drawPanel(g: Graphics, y: number, panelHeight: number, width: number, height: number): void {
+  const SHADE = 0x70081830;
+  const inner = width - 2 * MARGIN;
+  g.drawRGB(new Int32Array(width).fill(SHADE), 0, 0, 0, 0, width, height, true);
+  g.setColor(COLORS.bar);
+  g.fillRoundRect(MARGIN - 2, y - 2, inner + 4, panelHeight + 4, 4, 4);
+  g.setColor(COLORS.paper);
+  g.fillRect(MARGIN - 1, y - 1, inner + 2, panelHeight + 2);
+}

@@ -1,0 +1,105 @@
+/** The text of a TextField or a TextBox, with its caret and its limits. */
+import { fromCodes } from "../../../formats/text.ts";
+import { checkArgument, checkRange, notNull } from "../../../kernel/check.ts";
+import { StringIndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { CONSTRAINT_MASK, conforms, DECIMAL, type EditableText } from "./editable-text.ts";
+
+export class TextModel implements EditableText {
+  text = "";
+  caret = 0;
+  constraints = 0;
+  initialMode: string | null = null;
+  onChange: () => void = () => {};
+  #maxSize = 0;
+
+  constructor(text: string | null, maxSize: number, constraints: number) {
+    this.setMaxSize(maxSize);
+    this.setConstraints(constraints);
+    this.setString(text);
+  }
+
+  getString(): string {
+    return this.text;
+  }
+
+  setString(text: string | null): void {
+    this.#replace(0, this.text.length, text ?? "");
+  }
+
+  getChars(data: Uint16Array): number {
+    const { text } = this;
+    checkRange(data, 0, text.length);
+    for (let i = 0; i < text.length; i++) data[i] = text.charCodeAt(i);
+    return text.length;
+  }
+
+  setChars(data: Uint16Array | null, offset: number, length: number): void {
+    this.setString(data && slice(data, offset, length));
+  }
+
+  insert(source: string | Uint16Array, offset: number, length = 0, position = offset): void {
+    const text = typeof source === "string" ? source : slice(notNull(source, "text"), offset, length);
+    const at = Math.max(0, Math.min(position, this.text.length));
+    this.#replace(at, at, text);
+  }
+
+  delete(offset: number, length: number): void {
+    if (offset < 0 || length < 0 || offset + length > this.text.length) {
+      throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${this.text.length}`);
+    }
+    this.#replace(offset, offset + length, "");
+  }
+
+  size(): number {
+    return this.text.length;
+  }
+
+  getMaxSize(): number {
+    return this.#maxSize;
+  }
+
+  setMaxSize(maxSize: number): number {
+    checkArgument(maxSize > 0, "The maximum size is positive");
+    this.#maxSize = maxSize;
+    if (this.text.length > maxSize) this.#replace(maxSize, this.text.length, "");
+    return maxSize;
+  }
+
+  getCaretPosition(): number {
+    return this.caret;
+  }
+
+  getConstraints(): number {
+    return this.constraints;
+  }
+
+  setConstraints(constraints: number): void {
+    checkArgument((constraints & CONSTRAINT_MASK) <= DECIMAL, "Unknown constraints");
+    this.constraints = constraints;
+    if (!conforms(this.text, constraints)) this.setString("");
+    this.onChange();
+  }
+
+  setInitialInputMode(subset: string | null): void {
+    this.initialMode = subset;
+  }
+
+  /** Replaces a stretch of the text, unless the result is too long or breaks the constraints. */
+  _edit(from: number, to: number, added: string): boolean {
+    const text = this.text.slice(0, from) + added + this.text.slice(to);
+    if (text.length > this.#maxSize || !conforms(text, this.constraints)) return false;
+    this.text = text;
+    if (this.caret >= from) this.caret = Math.max(this.caret - to, 0) + from + added.length;
+    this.onChange();
+    return true;
+  }
+
+  #replace(from: number, to: number, added: string): void {
+    checkArgument(this._edit(from, to, added), "The text is too long, or breaks its constraints");
+  }
+}
+
+function slice(data: Uint16Array, offset: number, length: number): string {
+  checkRange(data, offset, length);
+  return fromCodes(data.subarray(offset, offset + length));
+}
