@@ -23,7 +23,7 @@ interface Character {
 const CHARACTERS: Record<Level, Character> = {
   0: { haste: 1, seesFour: 0.7, seesRest: 0.3, depth: 1, work: 100, whim: 160 },
   1: { haste: 0.5, seesFour: 1, seesRest: 1, depth: 1, work: 600, whim: 160 },
-  2: { haste: 0, seesFour: 1, seesRest: 1, depth: Infinity, work: 20_000, whim: 12 },
+  2: { haste: 0, seesFour: 1, seesRest: 1, depth: Infinity, work: 12_000, whim: 12 },
 };
 
 /** How many of the likeliest moves a glance picks from, with both players' stones in view and with only its own. */

@@ -14,8 +14,8 @@ interface Candidate {
   isLost: boolean;
 }
 
-/** Moves tried between pauses: a few milliseconds without a JIT. */
-const SLICE = 56;
+/** Moves tried between pauses: without a JIT, well under the time that a job rests. */
+const SLICE = 28;
 /** Depth is counted in eighths of a move, so that a forced reply can cost less than a free choice. */
 const MOVE = 8;
 const REPLY_TO_THREE = 4;

@@ -57,7 +57,7 @@ test("a seed repeats its move, and other seeds vary it", () => {
 test("Hard thinks in hundreds of slices, and stops by itself", () => {
   const slices = [...chooseMove(OPENING, 2, new Random(1))].length;
   expect(slices).toBeGreaterThan(200);
-  expect(slices).toBeLessThan(400);
+  expect(slices).toBeLessThan(450);
 });
 
 test("Easy sometimes overlooks a four, but usually stops it", () => {
