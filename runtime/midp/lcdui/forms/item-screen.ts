@@ -10,7 +10,7 @@ import type { Graphics } from "../graphics.ts";
 import { workSoftKey } from "../input.ts";
 import { Screen } from "../screen.ts";
 import { assignSoftKeys } from "../soft-keys.ts";
-import { drawScrollBar, SCROLL_BAR_WIDTH } from "../theme.ts";
+import { COLORS, drawScrollBar, SCROLL_BAR_WIDTH } from "../theme.ts";
 import { Drag } from "./drag.ts";
 import type { Item } from "./item.ts";
 import type { Box } from "./layout.ts";
@@ -150,6 +150,10 @@ export abstract class ItemScreen extends Screen {
     const pane = this._pane;
     yield* pane.settle(height);
     yield* pane.paint(this._top());
+    if (pane.view.total <= height) return;
+    // A sliver of background parts the scroll bar from a highlight of the same colour.
+    g.setColor(COLORS.background);
+    g.fillRect(width - SCROLL_BAR_WIDTH - 1, 0, 1, height);
     drawScrollBar(g, width, 0, height, pane.view.top, pane.view.total);
   }
 

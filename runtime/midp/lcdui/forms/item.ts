@@ -8,7 +8,7 @@ import type { Callback } from "../../../kernel/task.ts";
 import type { Command } from "../command.ts";
 import type { Displayable, KeyPhase } from "../displayable.ts";
 import type { Graphics } from "../graphics.ts";
-import { COLORS, MARGIN, SCROLL_BAR_WIDTH } from "../theme.ts";
+import { COLORS, SCROLL_BAR_WIDTH } from "../theme.ts";
 import type { ItemScreen } from "./item-screen.ts";
 import { labelFont } from "./look.ts";
 import { Paragraph } from "./paragraph.ts";
@@ -30,12 +30,14 @@ export interface Place {
 
 const LAYOUT_BITS = 0x7f33;
 const UNLOCKED = -1;
+/** On each side: enough for the scroll bar and the mark of the focus. */
+const FORM_MARGIN = SCROLL_BAR_WIDTH + 3;
 /** Text can be wrapped to any width, but is not worth reading below this. */
 const MIN_TEXT_WIDTH = 40;
 
 /** The width that a form has for its items. */
 export function formWidth(): number {
-  return Phone.current.screen.width - 2 * MARGIN - SCROLL_BAR_WIDTH;
+  return Phone.current.screen.width - 2 * FORM_MARGIN;
 }
 
 /** A part of a Form. */

@@ -17,8 +17,13 @@ interface Cell {
   readonly item: Item;
   readonly flow: number;
   readonly preferred: number;
+  /** The space before it. */
+  readonly gap: number;
   width: number;
 }
+
+/** Beside an item that can have the focus, so that buttons do not touch. Images and words lie edge to edge. */
+const FOCUS_GAP = 5;
 
 /** The part of a row's spare width that goes before its items, for each horizontal alignment. */
 export function leftShare(layout: number): number {
@@ -30,10 +35,10 @@ function topShare(layout: number): number {
   return [1, 0, 1, 0.5][(layout & Item.LAYOUT_VCENTER) >> 4];
 }
 
-/** Boxes for items in a column that starts at (`left`, `gap`) and is `room` wide, with `gap` between its rows. */
-export function layOut(items: readonly Item[], left: number, room: number, gap: number): Box[] {
+/** Boxes for items in a column that starts at `left` and is `room` wide, with `rowGap` above each row. */
+export function layOut(items: readonly Item[], left: number, room: number, rowGap: number): Box[] {
   const boxes: Box[] = [];
-  let y = gap;
+  let y = rowGap;
   breakRows(items, room).forEach((cells, row) => {
     widen(cells, room, (cell) => cell.preferred - cell.width);
     widen(cells, room, (cell) => (cell.flow & Item.LAYOUT_EXPAND ? room : 0));
@@ -46,10 +51,11 @@ export function layOut(items: readonly Item[], left: number, room: number, gap: 
     cells.forEach(({ item, flow, width }, i) => {
       const height = flow & Item.LAYOUT_VEXPAND ? rowHeight : Math.min(heights[i], rowHeight);
       const top = y + Math.floor((rowHeight - height) * topShare(flow));
+      x += cells[i].gap;
       boxes.push({ item, row, x, y: top, width, height, header: item._headerHeight(width) });
       x += width;
     });
-    if (rowHeight > 0) y += rowHeight + gap;
+    if (rowHeight > 0) y += rowHeight + rowGap;
   });
   return boxes;
 }
@@ -61,23 +67,25 @@ function breakRows(items: readonly Item[], room: number): Cell[][] {
     const flow = item._flow();
     const preferred = Math.min(item._width(room), room);
     const width = flow & Item.LAYOUT_SHRINK ? Math.min(item._minWidth(), preferred) : preferred;
+    const last = row[row.length - 1];
+    const gap = item._isFocusable() || last?.item._isFocusable() ? FOCUS_GAP : 0;
     const joins =
-      row.length > 0 &&
+      last &&
       !(flow & Item.LAYOUT_NEWLINE_BEFORE) &&
-      !(row[row.length - 1].flow & Item.LAYOUT_NEWLINE_AFTER) &&
+      !(last.flow & Item.LAYOUT_NEWLINE_AFTER) &&
       (!(flow & Item.LAYOUT_CENTER) || leftShare(flow) === leftShare(row[0].flow)) &&
-      width <= spare(row, room);
+      gap + width <= spare(row, room);
     if (!joins) {
       row = [];
       rows.push(row);
     }
-    row.push({ item, flow, preferred, width });
+    row.push({ item, flow, preferred, gap: joins ? gap : 0, width });
   }
   return rows;
 }
 
 function spare(cells: readonly Cell[], room: number): number {
-  return cells.reduce((left, cell) => left - cell.width, room);
+  return cells.reduce((left, cell) => left - cell.gap - cell.width, room);
 }
 
 /** Shares a row's spare width in proportion to what each cell wants, and gives none more than that. */

@@ -3,7 +3,6 @@ import { Phone } from "../../../kernel/phone.ts";
 import type { Task } from "../../../kernel/task.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game-keys.ts";
 import { Graphics } from "../graphics.ts";
-import { MARGIN } from "../theme.ts";
 import { formWidth, type Item, type Place, type Span } from "./item.ts";
 import { type Box, layOut } from "./layout.ts";
 import { drawFocus } from "./look.ts";
@@ -47,14 +46,10 @@ export class Pane {
   *settle(height: number): Task {
     const { view } = this;
     if (this.#stale) {
-      const isList = this.#style === "list";
+      const { width } = Phone.current.screen;
+      const room = this.#style === "list" ? width : formWidth();
       this.#stale = false;
-      this.#boxes = layOut(
-        this.items,
-        isList ? 0 : MARGIN,
-        isList ? Phone.current.screen.width : formWidth(),
-        this.#gap,
-      );
+      this.#boxes = layOut(this.items, (width - room) >> 1, room, this.#gap);
       view.total = this.#boxes.reduce((total, box) => Math.max(total, this.#span(box)[1]), 0);
     }
     view.height = height;
@@ -94,6 +89,7 @@ export class Pane {
       const next = order.slice(box ? order.indexOf(box) + 1 : 0).find((next) => this.#isNear(next, sign));
       if (next && (!sideways || next.row === box?.row)) {
         yield* this.focusOn(next, direction);
+        view.reveal(this.#span(next));
         view.reveal(this.#spot(next));
       } else if (direction === UP || direction === DOWN) {
         view.scrollTo(view.top + sign * view.step);
