@@ -56,7 +56,7 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
     phone._onLog = ({ kind, text }) => log(phone, { kind, text: kind === "out" ? text : trace(text) });
     const divergence = replay && playReplay(phone, replay, until);
-    if (!replay) phone._play(steps, until);
+    if (!replay) phone._playFromStart(steps, until);
     const outcome = report(phone);
     // Stopping hands over the line that is unfinished and the records that are held back.
     phone._phone.enter(() => phone._phone.stop());

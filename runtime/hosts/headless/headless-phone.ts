@@ -163,6 +163,12 @@ export class HeadlessPhone {
     return this;
   }
 
+  /** @internal Plays a script on a new phone. A key that is held from its start must find the first screen there. */
+  _playFromStart(steps: ScriptStep[], pattern?: RegExp): void {
+    if (typeof steps[0] !== "number") this._boot();
+    if (!pattern || this.frames === 0 || !this._shows(pattern)) this._play(steps, pattern);
+  }
+
   /** @internal Plays steps. True if it stopped early, at a frame that matches `pattern`. */
   _play(steps: ScriptStep[], pattern?: RegExp): boolean {
     let seen = this.frames;
