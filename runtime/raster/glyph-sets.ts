@@ -11,10 +11,12 @@ export const ANY_SIZE = 3;
 
 /** The blocks that no character has been wanted from yet. */
 const packed = new Set<GlyphBlock>(latin1);
+export const loadedParts = new Set<string>();
 const bitmaps = new Map<number, Bitmap>();
 
 /** Adds the characters of an optional part. Parts load before anything is drawn. */
-export function addGlyphs(blocks: readonly GlyphBlock[]): void {
+export function addGlyphs(part: string, blocks: readonly GlyphBlock[]): void {
+  loadedParts.add(part);
   for (const block of blocks) packed.add(block);
 }
 

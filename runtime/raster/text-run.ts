@@ -4,7 +4,7 @@ import type { Pen } from "./pen.ts";
 import type { Glyph, Typeface } from "./typeface.ts";
 
 /** No ink lies further than this to the side of its character's cell. */
-export const OVERHANG = 6;
+export const OVERHANG = 8;
 
 export class TextRun {
   readonly codes: number[] = [];

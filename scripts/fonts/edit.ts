@@ -7,10 +7,10 @@ function remap({ advance, points }: Bitmap, place: (x: number, y: number) => num
   return { advance, points: points.flatMap((x, i) => (i % 2 ? [] : place(x, points[i + 1]))) };
 }
 
-/** The accent of a letter: its pixels that lie above or below the bare letter. */
+/** The accent of a letter: its pixels that lie above or below the bare letter. Alone, it sits on the letter before. */
 export function accentOf(accented: Bitmap, bare: Bitmap): Bitmap {
   const { top, bottom } = inkBounds(bare);
-  return { ...remap(accented, (x, y) => (y < top || y > bottom ? [x, y] : [])), advance: 0 };
+  return { ...remap(accented, (x, y) => (y < top || y > bottom ? [x - bare.advance, y] : [])), advance: 0 };
 }
 
 /** Gives a character of a monospaced font its own width. */

@@ -21,6 +21,7 @@ const CODES_IN_BLOCK = 64;
 const ACCENTED = "àáâãäåç";
 const NUMERO = 0x2116;
 const HOOK_ABOVE = "\u0309";
+const DOT_BELOW = "\u0323";
 const HOOK: Bitmap = { advance: 0, points: [0, 0, 1, 0, 2, 1, 1, 2] };
 /** Arrows, suits, notes, ticks and faces, which no East Asian encoding has in full. */
 const SYMBOLS = "↔↕▶◀►◄☺☻♠♡♢♣♤♥♦♧♪♫✓✔✕✖✗";
@@ -42,13 +43,10 @@ const isExtended = (code: number): boolean =>
 const isAccent = (code: number): boolean => code >= 0x300 && code < 0x370;
 const isGreek = (code: number): boolean => code >= 0x370 && code < 0x3d0;
 const isCyrillic = (code: number): boolean => code >= 0x400 && code < 0x500;
+const isVietnamese = (code: number): boolean => (code >= 0x1ea0 && code < 0x1f00) || (code >= 0x1a0 && code <= 0x1b0);
 /** The letters and punctuation that are worth a monospaced drawing. */
 const isText = (code: number): boolean =>
-  code < 0x180 ||
-  isGreek(code) ||
-  isCyrillic(code) ||
-  (code >= 0x1ea0 && code < 0x1f00) ||
-  (code >= 0x2010 && code <= 0x2026);
+  code < 0x180 || isGreek(code) || isCyrillic(code) || isVietnamese(code) || (code >= 0x2010 && code <= 0x2026);
 const isCjk = (code: number): boolean =>
   glyphPartOf(code) === "glyphs-cjk" && (eastAsian.has(code) || code < 0x3100 || code >= 0xff00);
 const decompose = (code: number): string => String.fromCharCode(code).normalize("NFD");
@@ -76,6 +74,14 @@ SIZES.forEach((source, size) => {
   addFitted(latin1, PLAIN + size, core);
   addFitted(latin1, BOLD + size, only(bold, isBase));
 
+  // With these, decomposed Vietnamese has all its accents.
+  const a = plain.get("a".charCodeAt(0)) as Bitmap;
+  const accents = [
+    [HOOK_ABOVE, addAccent(a, HOOK, false, BASELINES[size])],
+    [DOT_BELOW, plain.get("ạ".charCodeAt(0)) as Bitmap],
+  ] as const;
+  add(extended, PLAIN + size, new Map(accents.map(([accent, letter]) => [accent.charCodeAt(0), accentOf(letter, a)])));
+
   // A later font replaces the characters of an earlier one.
   const others = only(readX11(root, `misc/${source.greek}`), (code) => isGreek(code) || isCyrillic(code));
   addFitted(extended, PLAIN + size, mapBitmaps(others, trim));
@@ -100,6 +106,9 @@ SIZES.forEach((source, size) => {
   if (!source.fixed) return;
   const fixed = readX11(root, `misc/${source.fixed}`);
   const variant = MONOSPACE + (size === 0 ? size : ANY_SIZE);
+  // The smallest monospace lacks Vietnamese, and would otherwise borrow the larger one's.
+  if (size === 0)
+    addFitted(extended, variant, new Map([...vietnameseHooks(plain, size), ...only(plain, isVietnamese)]));
   addFitted(latin1, variant, only(fixed, isBase));
   addFitted(
     extended,

@@ -4,6 +4,7 @@ import { JavaObject } from "../../kernel/object.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { StringIndexOutOfBoundsException } from "../../kernel/throwable.ts";
 import { glyphPartOf } from "../../raster/glyph-parts.ts";
+import { loadedParts } from "../../raster/glyph-sets.ts";
 import { TextRun } from "../../raster/text-run.ts";
 import { Typeface } from "../../raster/typeface.ts";
 
@@ -153,7 +154,7 @@ export class Font extends JavaObject {
     run.set(this.#typeface, source, offset | 0, length | 0);
     for (let i = 0; run.incomplete && i < run.length; i++) {
       const part = run.glyphs[i].missing && glyphPartOf(run.codes[i]);
-      if (part) Phone.current.logOnce("part", part);
+      if (part && !loadedParts.has(part)) Phone.current.logOnce("part", part);
     }
     return run;
   }

@@ -116,7 +116,8 @@ export class Image extends JavaObject {
     // Any colour that is drawn over nothing stays as it is.
     const copy = transform & SWAP_AXES ? blankSurface(height, width, 0) : blankSurface(width, height, 0);
     drawSurface(new Pen(copy), source, x, y, width, height, transform, 0, 0);
-    copy.opaque = source.opaque;
+    // Games cut opaque tiles out of sheets that are not, and those can then be copied by rows.
+    copy.opaque = source.opaque || copy.rgba.every((colour) => colour >> 24 === -1);
     return new Image(copy, false);
   }
 }

@@ -2,4 +2,4 @@
 import glyphs from "../../../assets/fonts/generated/cjk.ts";
 import { addGlyphs } from "../../raster/glyph-sets.ts";
 
-addGlyphs(glyphs);
+addGlyphs("glyphs-cjk", glyphs);

@@ -2,4 +2,4 @@
 import glyphs from "../../../assets/fonts/generated/extended.ts";
 import { addGlyphs } from "../../raster/glyph-sets.ts";
 
-addGlyphs(glyphs);
+addGlyphs("glyphs-extended", glyphs);
