@@ -12,6 +12,7 @@ export interface ScreenSize {
 const size = (width: number, height: number): ScreenSize => ({ width, height });
 
 const PHONE = size(176, 208);
+const QVGA = size(240, 320);
 
 /** The screens that Java phones commonly had, from the smallest. */
 export const SCREEN_SIZES: readonly ScreenSize[] = [
@@ -21,10 +22,13 @@ export const SCREEN_SIZES: readonly ScreenSize[] = [
   size(132, 176),
   PHONE,
   size(176, 220),
+  // The emulator of Sun's early toolkits, which much freeware never left.
+  size(180, 208),
   size(208, 208),
-  size(240, 320),
+  QVGA,
   size(320, 240),
   size(240, 400),
+  size(400, 240),
   size(352, 416),
   size(360, 640),
   size(640, 360),
@@ -48,7 +52,7 @@ const MODELS: [models: string, screen: ScreenSize][] = [
   ["6101|6070|6111|5200|t610|t630|k500i?|k510i?", size(128, 160)],
   ["k700i?|k750i?|w800i?|w810i?|d500|e398", size(176, 220)],
   ["6230i|8800", size(208, 208)],
-  ["5300|6131|6233|6280|6300|n73|n95|k790i?|k800i?|s40v3|qvga", size(240, 320)],
+  ["5300|6131|6233|6280|6300|n73|n95|k790i?|k800i?|s40v3|qvga", QVGA],
   ["e61|e63|e71|e72", size(320, 240)],
   ["5800|5230|n97|s60v5", size(360, 640)],
 ];
@@ -103,7 +107,12 @@ function fromImages(suite: Suite): ScreenSize | undefined {
     const score = fits.reduce((sum, { height }) => sum + (height === screen.height ? 3 : 1) * screen.width, 0);
     if (score > bestScore) [best, bestScore] = [screen, score];
   }
-  return best;
+  // Failing that, several pictures that are too wide for the phone and would suit the commonest screen of all.
+  const pictures = images.filter(
+    ({ width, height }) =>
+      width > PHONE.width && width <= QVGA.width && height >= width * 0.75 && height <= QVGA.height,
+  );
+  return best ?? (pictures.length > 1 ? QVGA : undefined);
 }
 
 /** The size in an image's header. */
