@@ -4,20 +4,24 @@ import { Phone } from "../kernel/phone.ts";
 import type { Task } from "../kernel/task.ts";
 import type { MIDlet } from "../midp/midlet/midlet.ts";
 import { installApi } from "./bindings/install.ts";
+import type { ClassSource } from "./classfile/suite-classes.ts";
 import { instantiate } from "./library/lang/class.ts";
-import { type ClassSource, Loader, running } from "./linker/loader.ts";
-import { findMidlet } from "./linker/main-class.ts";
+import { Loader, running } from "./linker/loader.ts";
 import { Unresolved } from "./linker/unresolved.ts";
 import { addRoot } from "./machine/heap.ts";
+import { checkSuite } from "./main-class.ts";
+
+export { checkSuite };
 
 /** Makes the MIDlet that `setup.midlet` picks. It runs on one of the phone's threads, since a constructor may wait. */
 export function* createMidlet(suite: Suite): Task<MIDlet> {
-  const loader = boot(suite);
-  const type = findMidlet(suite, loader, Phone.current.setup.midlet);
+  const type = boot(suite).find(checkSuite(suite, Phone.current.setup.midlet));
   if (type instanceof Unresolved) throw type.throwable();
-  const midlet = yield* instantiate(type);
+  const midlet = (yield* instantiate(type)) as MIDlet;
+  // An empty method is a lone `return`.
+  midlet._pauses = type.findMethod("pauseApp()")?.info?.code?.bytes.length !== 1;
   addRoot(midlet);
-  return midlet as MIDlet;
+  return midlet;
 }
 
 /** Gives the current phone a JVM for these classes. */
@@ -25,10 +29,4 @@ export function boot(classes: ClassSource): Loader {
   installApi();
   running().loader = new Loader(classes);
   return running().loader;
-}
-
-/** Throws a FormatError if the suite has no such MIDlet, or its class is damaged. It needs no phone and runs no code. */
-export function checkSuite(suite: Suite, midlet = 1): void {
-  installApi();
-  findMidlet(suite, new Loader(suite), midlet);
 }

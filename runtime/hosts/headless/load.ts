@@ -41,8 +41,11 @@ export async function loadGame(path: string, options = { readable: true }): Prom
 }
 
 /** Throws a FormatError if the suite cannot start. */
-export async function factoryFor(suite: Suite): Promise<MidletFactory> {
-  return () => createCartridgeMidlet(suite, api);
+export async function factoryFor(suite: Suite, midlet = 1): Promise<MidletFactory> {
+  if (suite.kind === "cart") return () => createCartridgeMidlet(suite, api);
+  const { checkSuite, createMidlet } = await import("../../jvm/index.ts");
+  checkSuite(suite, midlet);
+  return () => createMidlet(suite);
 }
 
 /** Reads a file that the user named, or throws a FormatError that says why it cannot be read. */

@@ -24,8 +24,7 @@ export function bindMethod(method: Method, type: object | undefined, isHook: boo
   const parameters = signature.parameters.map((kind, i) => (kind === "J" ? `p${i},h${i}` : `p${i}`));
   const args = signature.parameters.map((kind, i) => {
     const convert = kind === "J" ? longToDouble : converterFromJava(kind);
-    if (convert === unchanged) return parameters[i];
-    return `${kind === "[Z" ? "flags=" : ""}${use(convert)}(${parameters[i]})`;
+    return convert === unchanged ? parameters[i] : `${use(convert)}(${parameters[i]})`;
   });
 
   let call = `${method.isStatic ? use(type) : "this"}.${name}(${args})`;
@@ -38,8 +37,5 @@ export function bindMethod(method: Method, type: object | undefined, isHook: boo
   if (signature.result) call = `${use(converterToJava(signature.result, !owner.name.startsWith("java/io/")))}(${call})`;
 
   const before = method.suspends || READS_CLOCK.test(owner.name) ? `${use(settle)}();` : "";
-  // An array of booleans is copied, so what the API wrote into it is copied back.
-  const index = signature.parameters.indexOf("[Z");
-  const body = index < 0 ? `return ${call}` : `let flags;const result=${call};p${index}?.set(flags);return result`;
-  return generate(`function(${parameters}){${before}${body}}`, constants);
+  return generate(`function(${parameters}){${before}return ${call}}`, constants);
 }

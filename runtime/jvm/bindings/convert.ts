@@ -1,8 +1,6 @@
 /** Converts values between Java's forms and those of the TypeScript API. */
-import type { Instant } from "../../kernel/timer.ts";
 import { intern, JavaString } from "../library/lang/string.ts";
 import { JavaLong } from "../library/lang/whole-numbers.ts";
-import { JavaDate } from "../library/util/date.ts";
 import { cpu } from "../machine/cpu.ts";
 import { doubleToLong } from "../machine/numbers.ts";
 import { classNamed } from "./registry.ts";
@@ -20,7 +18,6 @@ export function converterFromJava(type: string): (value: unknown) => unknown {
   let convert: Converter = unchanged;
   if (type === "Z") convert = Boolean;
   else if (type === "<String>") convert = (value: JavaString | null) => value?.text ?? null;
-  else if (type === "[Z") convert = orNull((flags: Uint8Array) => Array.from(flags, Boolean));
   else if (type.startsWith("[<")) convert = orNull((items: unknown[]) => items.map(converterFromJava(type.slice(1))));
   return convert as typeof unchanged;
 }
@@ -36,7 +33,6 @@ export function converterToJava(type: string, interns: boolean): (value: unknown
   else if (type === "F" || type === "D") convert = Number;
   else if (type.length === 1) convert = (value: number) => value | 0;
   else if (type === "<String>") convert = orNull(string);
-  else if (type === "<Date>") convert = orNull((date: Instant) => new JavaDate(date.getTime()));
   else if (type === "<Object>")
     convert = orNull((value) => (typeof value === "number" ? new JavaLong(doubleToLong(value), cpu.high) : value));
   else if (type.startsWith("[<")) {

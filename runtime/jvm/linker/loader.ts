@@ -1,11 +1,10 @@
 /** Loads a suite's classes on demand, and resolves what they refer to. */
 import { FormatError } from "../../formats/format-error.ts";
-import type { Suite } from "../../formats/suite.ts";
 import { perPhone } from "../../kernel/phone.ts";
 import { apiSubtypesOf, methodKey } from "../bindings/registry.ts";
-import { type ClassFile, parseClass } from "../classfile/class-file.ts";
 import type { MemberReference } from "../classfile/constant-pool.ts";
 import { dotted, FIELD_DESCRIPTOR } from "../classfile/descriptor.ts";
+import { type ClassSource, classNames, MAX_SUPERTYPES, readClass } from "../classfile/suite-classes.ts";
 import {
   ClassFormatError,
   IncompatibleClassChangeError,
@@ -19,27 +18,8 @@ import { apiClasses, arrayClassOf, type Primitive, primitiveArrayClass } from ".
 import { GameClass } from "./game-class.ts";
 import { Unresolved } from "./unresolved.ts";
 
-const SUFFIX = ".class";
-/** Far beyond any real program, and low enough that walking a hierarchy is never slow. */
-const MAX_SUPERTYPES = 256;
-
-/** What the JVM needs of a suite. */
-export type ClassSource = Pick<Suite, "entries" | "entry">;
-
 /** The loader of the phone that is running. */
 export const running = perPhone(() => ({ loader: null as unknown as Loader }));
-
-export function classNames({ entries }: ClassSource): string[] {
-  return entries.filter((path) => path.endsWith(SUFFIX)).map((path) => path.slice(0, -SUFFIX.length));
-}
-
-/** Parses one class of a suite. Null if there is none of that name. */
-export function readClass(source: ClassSource, name: string): ClassFile | null {
-  const bytes = source.entry(name + SUFFIX);
-  const file = bytes && parseClass(bytes);
-  if (file && file.name !== name) throw new FormatError(`it holds the class ${dotted(file.name)}`);
-  return file;
-}
 
 export class Loader {
   /** How many fields have been given a property. */
