@@ -7,8 +7,3 @@
 export function swapRedAndBlue(colour: number): number {
   return (colour & ~0xff00ff) | ((colour & 255) << 16) | ((colour >> 16) & 255);
 }
-
-/** Does that for every pixel. `out` may be `pixels` itself. */
-export function toRgba(pixels: Int32Array, out: Int32Array): void {
-  for (let i = 0; i < out.length; i++) out[i] = swapRedAndBlue(pixels[i]);
-}
