@@ -11,7 +11,8 @@ export interface BundledGame extends Identity {
   /** The address of its archive, for `loadAsset`. */
   readonly url: string;
   readonly parts: readonly string[];
-  /** For a .jar, as in a library entry. */
+  /** These three are for a .jar. */
+  readonly jad?: Uint8Array;
   readonly screen?: ScreenSize;
   readonly midlets?: readonly string[];
 }

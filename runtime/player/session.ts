@@ -67,7 +67,7 @@ export class Session {
   async #readFile(): Promise<Files> {
     const { game } = this;
     // Not awaited, so that the runtime downloads beside it.
-    if (isBundled(game)) return { file: loadAsset(game.url) };
+    if (isBundled(game)) return { file: loadAsset(game.url), jad: game.jad };
     const file = await readGameFile((await this.#player.storage).database, game);
     if (!file) throw new Error("its file is no longer on this phone. Add it again.");
     return file;

@@ -7,11 +7,25 @@ import { checkSizes, unpack } from "../../formats/unpack.ts";
 import { type LibraryEntry, readGameFile } from "../../hosts/browser/storage/library.ts";
 import { addToLibrary, type NewEntry } from "../../hosts/browser/storage/library-changes.ts";
 import { hasSaves } from "../../hosts/browser/storage/saves.ts";
+import { checkSuite } from "../../jvm/main-class.ts";
 import { confirm } from "../menus/panel.ts";
 import type { Player } from "../player.ts";
 import { menuIcon } from "./icon.ts";
 import { findJad, type NamedFile } from "./pairing.ts";
 import { isSameGame } from "./transfer.ts";
+
+/** One MIDlet that can start is enough. Otherwise this throws what is wrong with the first. */
+function checkMainClasses(suite: Suite): void {
+  for (let midlet = suite.midlets.length; midlet > 1; midlet--) {
+    try {
+      checkSuite(suite, midlet);
+      return;
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
+  checkSuite(suite);
+}
 
 /** Everything that the menu and a launch need to know, so that neither has to open the archive on the page. */
 function describe(suite: Suite): NewEntry {
@@ -21,6 +35,7 @@ function describe(suite: Suite): NewEntry {
     checkSizes(suite);
     return { ...common, midlets: [name], parts: suite.property("Candybar-Parts")?.match(/\S+/g) ?? [] };
   }
+  checkMainClasses(suite);
   const parts = ["jvm", ...scanParts(unpack(suite))];
   return { ...common, midlets: suite.midlets.map((midlet) => midlet.name), parts, screen: guessScreen(suite) };
 }

@@ -10,6 +10,7 @@ import { type Game, isBundled } from "../game.ts";
 import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
 import { ask, confirm, type Page, type Row, showMenu } from "./panel.ts";
+import { recordRows } from "./replay.ts";
 import { type Choices, choiceRow } from "./rows.ts";
 import { changeSettings } from "./settings.ts";
 
@@ -67,6 +68,7 @@ export function gameMenu(player: Player, game: Game): Page {
     { label: "Export saves", run: () => exportSaves(player, game) },
     { label: "Import saves", run: () => player.act("add") },
     { label: "Delete saves", run: () => offerToDeleteSaves(player, game) },
+    ...recordRows(player, game),
     !isBundled(game) && { label: "Remove game", run: () => offerToRemove(player, game) },
   ];
   return {

@@ -5,6 +5,7 @@ import type { Player } from "../player.ts";
 import { gameMenu, SPEED_CHOICES } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
 import { goBack, type Page, type Row, showMenu } from "./panel.ts";
+import { saveReplayRows } from "./replay.ts";
 import { actionRow, type Choices, choiceRow, menuRow, switchRow, volumeRow } from "./rows.ts";
 import { changeSettings } from "./settings.ts";
 
@@ -16,6 +17,8 @@ const LAYOUTS: Choices<string> = [
 ];
 
 export function showPhoneMenu(player: Player): void {
+  const { home, games } = player.catalogue;
+  const hasLinkPlay = home || games[0].parts.includes("link");
   showMenu(player, () => ({
     title: "Settings",
     rows: [
@@ -25,8 +28,8 @@ export function showPhoneMenu(player: Player): void {
       menuRow(player, "Display", () => displayMenu(player)),
       menuRow(player, "Controls", () => controlsMenu(player)),
       menuRow(player, "Saves", () => savesMenu(player)),
-      ...(player.catalogue.home ? [menuRow(player, "Add a game", () => addMenu(player))] : []),
-      menuRow(player, "Link play", () => linkMenu(player)),
+      ...(home ? [menuRow(player, "Add a game", () => addMenu(player))] : []),
+      ...(hasLinkPlay ? [menuRow(player, "Link play", () => linkMenu(player))] : []),
     ],
   }));
 }
@@ -44,8 +47,9 @@ function playRows(player: Player): Row[] {
       player.speed = speed;
     }),
     actionRow(player, "Screenshot", () => player.act("screenshot")),
+    ...saveReplayRows(player),
     menuRow(player, "This game", () => gameMenu(player, game)),
-    actionRow(player, "Close the game", () => player.goHome()),
+    actionRow(player, player.catalogue.home ? "Close the game" : "Restart", () => player.goHome()),
   ];
 }
 
