@@ -59,7 +59,8 @@ test("a replay repeats a run, and leaves real saves alone", () => {
 });
 
 test("a replay on a changed game says at which frame it diverged", () => {
-  const source = (step) => `x = 0; keyPressed() { this.x += ${step}; this.repaint(); } paint(g) { g.fillRect(this.x, 0, 1, 1); }`;
+  const source = (step) =>
+    `x = 0; keyPressed() { this.x += ${step}; this.repaint(); } paint(g) { g.fillRect(this.x, 0, 1, 1); }`;
   const here = withGame(source(1));
   here.candybar("run", "game", "--keys", "wait:10 fire", "--record", "run.json");
   here.write("game/main.ts", gameSource(source(2)));
@@ -97,7 +98,11 @@ test.each([
   ["dev nowhere", /no folder nowhere/],
   ["new lone.jad", /already exists/],
 ])("`candybar %s` names its cause, with exit status 2", (line, message) => {
-  const here = workspace({ "empty.jar": "", "other.jar": "", "lone.jad": "MIDlet-Jar-URL: http://example.com/snake.jar" });
+  const here = workspace({
+    "empty.jar": "",
+    "other.jar": "",
+    "lone.jad": "MIDlet-Jar-URL: http://example.com/snake.jar",
+  });
   const { status, stdout, stderr } = here.candybar(...line.split(" "));
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(message);

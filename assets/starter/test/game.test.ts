@@ -16,7 +16,8 @@ test("a ship that never moves or shoots is hit", async () => {
 });
 
 test("a hit sounds, and the best score is there at the next launch", async () => {
-  const phone = await openGame(GAME);
+  // A seed fixes where the rocks fall. With this one, some fall into the line of fire.
+  const phone = await openGame(GAME, { seed: 2 });
   phone
     .keys("hold:fire")
     .until(/Score 1/, 60_000)

@@ -54,6 +54,7 @@ export class HeadlessPhone {
   /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
   #time = 0;
   #hung = false;
+  readonly #finger = { x: 0, y: 0 };
   /** Commands for a link that was opened before the phone could be put on a network. */
   readonly #unheard: LinkCommand[] = [];
   #passOnOthers: ((ms: number) => void) | null = null;
@@ -132,7 +133,7 @@ export class HeadlessPhone {
 
   /** Plays a script such as `"down fire hold:left wait:500 release:left tap:88,104"`. */
   keys(script: string): this {
-    this._play(parseScript(script));
+    this._play(parseScript(script, this.#finger));
     return this;
   }
 

@@ -11,8 +11,8 @@ const STROKE_MS = 50;
 const KEY_NAMES = "up down left right fire soft1 soft2 clear send star pound 0-9";
 const VERBS = "hold:KEY release:KEY tap:X,Y touch:X,Y drag:X,Y lift wait:MS";
 
-export function parseScript(script: string): ScriptStep[] {
-  let finger = { x: 0, y: 0 };
+/** `finger` is where `lift` lifts. The script moves it, so that the next script can go on from there. */
+export function parseScript(script: string, finger = { x: 0, y: 0 }): ScriptStep[] {
   return (script.match(/\S+/g) ?? []).flatMap((word): ScriptStep[] => {
     const [, verb, argument] = /^(\w+):(.*)$/.exec(word) ?? [];
     if (word === "lift") return [{ type: "pointer", action: "release", ...finger }];
@@ -27,7 +27,7 @@ export function parseScript(script: string): ScriptStep[] {
     }
     const point = /^(-?\d{1,5}),(-?\d{1,5})$/.exec(argument);
     if (!point) throw new FormatError(`"${word}" needs a point, as in ${verb}:88,104.`);
-    finger = { x: Number(point[1]), y: Number(point[2]) };
+    [finger.x, finger.y] = [Number(point[1]), Number(point[2])];
     const down: PhoneEvent = { type: "pointer", action: verb === "drag" ? "drag" : "press", ...finger };
     return verb === "tap" ? [down, STROKE_MS, { ...down, action: "release" }, STROKE_MS] : [down];
   });

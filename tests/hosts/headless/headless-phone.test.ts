@@ -23,6 +23,12 @@ test.each([
   expect(() => parseScript(script)).toThrow(message);
 });
 
+test("a finger lifts where an earlier script left it", () => {
+  const { phone, calls } = startSpy();
+  phone.keys("touch:5,6 wait:10").keys("lift wait:10");
+  expect(calls).toEqual(["pointerPressed 5 6", "pointerReleased 5 6"]);
+});
+
 test("until stops at the first frame that matches, and says what it saw if none does", () => {
   const { phone, canvas } = startSpy();
   let count = 0;

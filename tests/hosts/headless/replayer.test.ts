@@ -45,7 +45,9 @@ test("a divergence is named by its frame", () => {
   const count = frames.length;
   expect(repeat({ ...rest, frames: frames.with(6, "0") }).divergence).toMatch(/at frame 7, .* not the recorded one/);
   expect(repeat({ ...rest, frames: frames.slice(0, 3) }).divergence).toMatch(/at frame 4, .* no such frame/);
-  expect(repeat({ ...rest, frames: [...frames, "0"] }).divergence).toMatch(new RegExp(`at frame ${count + 1}, .* never drew`));
+  expect(repeat({ ...rest, frames: [...frames, "0"] }).divergence).toMatch(
+    new RegExp(`at frame ${count + 1}, .* never drew`),
+  );
 });
 
 test("a link's messages are kept as signed bytes", () => {
@@ -60,7 +62,7 @@ test.each([
   [(text) => text.replace('"version": 1', '"version": 2'), /version 2, and needs a newer Candybar/],
   [(text) => text.replace('"width":176', '"width":1e9'), /impossible size/],
   [(text) => text.replace('"code":', '"kode":'), /event 1 has no usable "code"/],
-  [(text) => text.replace(/\[0,/, "[-1,"), /event 1 has a bad time/],
+  [(text) => text.replace(/\n\[[\d.]+,/, "[-1,"), /event 1 has a bad time/],
 ])("a bad file is refused with its cause (%#)", (change, message) => {
   expect(() => readReplay(Buffer.from(change(String(FROZEN))), "a.json")).toThrow(message);
 });

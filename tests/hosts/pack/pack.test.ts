@@ -39,7 +39,10 @@ test.each([
   [{ "main.ts": gameSource('x = import("./main.ts");') }, /main.ts:3: import\("\.\/main.ts"\) cannot be used/],
   [{ "main.ts": `import "./gone.ts";${gameSource()}` }, /gone\.ts/],
   [{ "main.ts": gameSource("x = new Vector();", "Vector") }, /main.ts:1: "candybar" has no Vector/],
-  [{ "main.ts": gameSource('x = Image.createImage("/ship.png");', "Image") }, /main.ts:3: the resource "\/ship.png" is missing/],
+  [
+    { "main.ts": gameSource('x = Image.createImage("/ship.png");', "Image") },
+    /main.ts:3: the resource "\/ship.png" is missing/,
+  ],
   [{ "main.ts": gameSource('x = Manager.createPlayer("resource:/a.wav");', "Manager") }, /"\/a.wav" is missing/],
   [{ "main.ts": "export const a = 1;" }, /no default export/],
   [{ "main.ts": "\nlet = = 1;" }, /main.ts:2/],
@@ -49,7 +52,10 @@ test.each([
   [{ "MANIFEST.MF": `${MANIFEST}Candybar-Parts: 3d` }, /Candybar-Parts names "3d"/],
   [{ "res/main.js": "" }, /res\/main.js/],
 ])("a fault is named (%#)", async (files, message) => {
-  await expect(pack(game(files))).rejects.toMatchObject({ name: "FormatError", message: expect.stringMatching(message) });
+  await expect(pack(game(files))).rejects.toMatchObject({
+    name: "FormatError",
+    message: expect.stringMatching(message),
+  });
 });
 
 test("what would break a replay gets a warning", async () => {
@@ -65,7 +71,7 @@ test("an error in a source folder is at its TypeScript line", async () => {
 });
 
 test("a cartridge of format 1 still plays", async () => {
-  const phone = await openGame(`${ROOT}tests/fixtures/frozen/meteors-1.cart`);
+  const phone = await openGame(`${ROOT}tests/fixtures/frozen/meteors-1.cart`, { seed: 2 });
   expect(phone.comparePng(`${ROOT}tests/fixtures/frozen/meteors-title.png`)).toBe(0);
   expect(phone.keys("hold:fire").until(/Score 1/, 60_000).errors).toEqual([]);
   expect(phone.comparePng(readFileSync(`${ROOT}tests/fixtures/frozen/meteors-title.png`))).toBeGreaterThan(0);
