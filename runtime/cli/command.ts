@@ -23,6 +23,7 @@ export interface Command {
   run(operands: string[], flags: Flags): Promise<number>;
 }
 
+/** `name` is how the command is called, such as `candybar run`. */
 export async function execute(name: string, command: Command, args: string[]): Promise<number> {
   const declared: Command["flags"] = { ...command.flags, help: { short: "h", help: "Show this help" } };
   const options = Object.fromEntries(
@@ -31,7 +32,7 @@ export async function execute(name: string, command: Command, args: string[]): P
       { type: value ? ("string" as const) : ("boolean" as const), ...(short && { short }) },
     ]),
   );
-  const usage = `Usage: ${["candybar", name, ...command.operands, "[options]"].join(" ")}`;
+  const usage = `Usage: ${[name, ...command.operands, "[options]"].join(" ")}`;
   const { tokens, positionals, values } = parseArgs({ args, options, strict: false, tokens: true });
   if (values.help) {
     console.log([usage, `${command.summary}.`, listFlags(declared), command.details].filter(Boolean).join("\n\n"));
@@ -43,7 +44,7 @@ export async function execute(name: string, command: Command, args: string[]): P
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(declared, token.name)) {
       const known = Object.keys(declared).map((flag) => `--${flag}`);
-      throw new FormatError(`candybar ${name} has no option ${token.rawName}. ${suggest(token.rawName, known)}`);
+      throw new FormatError(`${name} has no option ${token.rawName}. ${suggest(token.rawName, known)}`);
     }
     const { value } = declared[token.name];
     if (value && (token.value === undefined || (!token.inlineValue && token.value.startsWith("--")))) {
@@ -54,8 +55,8 @@ export async function execute(name: string, command: Command, args: string[]): P
   }
   const lacking = command.operands[positionals.length];
   const extra = positionals[command.operands.length];
-  if (lacking?.startsWith("<")) throw new FormatError(`candybar ${name} needs ${lacking}. ${usage}`);
-  if (extra !== undefined) throw new FormatError(`candybar ${name} did not expect "${extra}". ${usage}`);
+  if (lacking?.startsWith("<")) throw new FormatError(`${name} needs ${lacking}. ${usage}`);
+  if (extra !== undefined) throw new FormatError(`${name} did not expect "${extra}". ${usage}`);
   return command.run(positionals, flags);
 }
 

@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from "./installed.ts";
 /** Each loads only when it is used. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["run", () => import("./run.ts")],
+  ["check", () => import("./check.ts")],
   ["serve", () => import("./serve.ts")],
   ["new", () => import("./new.ts")],
   ["dev", () => import("./dev.ts")],
@@ -37,7 +38,7 @@ async function main([name, ...args]: string[]): Promise<number> {
   if (name === undefined) throw new FormatError(await overview());
   const load = COMMANDS.get(name);
   if (!load) throw new FormatError(`There is no command "${name}". ${suggest(name, [...COMMANDS.keys()])}`);
-  return execute(name, (await load()).command, args);
+  return execute(`candybar ${name}`, (await load()).command, args);
 }
 
 try {

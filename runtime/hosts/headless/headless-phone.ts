@@ -1,5 +1,6 @@
 /** A phone with no browser: it runs as fast as it can, and keeps what the game puts out. */
 import { readFileSync, writeFileSync } from "node:fs";
+import type { Bitmap } from "../../formats/image/bitmap.ts";
 import { decodeImage } from "../../formats/image/decode.ts";
 import { encodePng } from "../../formats/image/png-writer.ts";
 import type { Store } from "../../formats/store.ts";
@@ -156,6 +157,12 @@ export class HeadlessPhone {
   send(event: PhoneEvent): this {
     this._play([event]);
     return this;
+  }
+
+  /** @internal A copy of the last frame. */
+  _picture(): Bitmap {
+    const { width, height, pixels } = this.#screen;
+    return { width, height, pixels };
   }
 
   /** @internal Runs until the first frame, if that is quick. It takes nothing from a script's time. */

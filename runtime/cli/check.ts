@@ -1,0 +1,76 @@
+/** `candybar check`: says what API each suite needs and this phone lacks, without running it. */
+import { relative } from "node:path";
+import { FormatError } from "../formats/format-error.ts";
+import { loadGame } from "../hosts/headless/load.ts";
+import { checkSuite } from "../jvm/main-class.ts";
+import { findMissing, optionalApiOf } from "../jvm/missing-api.ts";
+import type { Command } from "./command.ts";
+import { findSuites, isFolder } from "./find-suites.ts";
+import { STDOUT, writeLine } from "./output.ts";
+
+const OTHER_API = "other API";
+
+interface Finding {
+  readonly verdict: "complete" | "lacking" | "damaged";
+  readonly lines: readonly string[];
+}
+
+export const command: Command = {
+  summary: "List the API that a .jar, or each .jar in a folder, needs and this phone lacks",
+  operands: ["<jar or folder>"],
+  flags: {},
+  details: `It reads every class and runs none. A game may never reach what it lacks, or may only look for it to tell phones apart.
+
+Exit status: 0 if every suite could be read, whatever it lacks; 1 if some in a folder could not; 2 for input that cannot be used.`,
+
+  async run([path]) {
+    if (!isFolder(path)) {
+      print((await inspect(path, path)).lines);
+      return 0;
+    }
+    const counts = { complete: 0, lacking: 0, damaged: 0 };
+    for (const file of findSuites(path)) {
+      const label = relative(path, file);
+      const { verdict, lines } = await inspect(file, label).catch((error: unknown): Finding => {
+        if (!(error instanceof FormatError)) throw error;
+        return { verdict: "damaged", lines: [`${label}: cannot be used`, `  ${error.message}`] };
+      });
+      counts[verdict]++;
+      print(lines);
+    }
+    print(["", `Complete: ${counts.complete}. Lacking API: ${counts.lacking}. Damaged: ${counts.damaged}.`]);
+    return counts.damaged > 0 ? 1 : 0;
+  },
+};
+
+async function inspect(path: string, label: string): Promise<Finding> {
+  const { suite } = await loadGame(path);
+  if (suite.kind === "cart") return { verdict: "complete", lines: [`${label}: ok (a cartridge has no Java classes)`] };
+  checkSuite(suite);
+  const { missing, damaged } = findMissing(suite);
+  const groups = groupByApi(missing);
+  const summary = [
+    ...(groups.size > 0 ? [`lacks ${[...groups.keys()].join(", ")}`] : []),
+    ...(damaged.length > 0 ? ["has damaged classes"] : []),
+  ];
+  const details = [...[...groups.values()].flat(), ...damaged].map((line) => `  ${line}`);
+  return {
+    verdict: damaged.length > 0 ? "damaged" : missing.length > 0 ? "lacking" : "complete",
+    lines: [`${label}: ${summary.join("; ") || "ok"}`, ...details],
+  };
+}
+
+/** Absent names under the optional API that each belongs to. Those of no known one come last. */
+function groupByApi(missing: readonly string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const name of missing.toSorted((a, b) => Number(!optionalApiOf(a)) - Number(!optionalApiOf(b)))) {
+    const api = optionalApiOf(name) ?? OTHER_API;
+    if (!groups.get(api)?.push(name)) groups.set(api, [name]);
+  }
+  return groups;
+}
+
+/** A name from a class file could hold a terminal's control codes. */
+function print(lines: readonly string[]): void {
+  for (const line of lines) writeLine(STDOUT, line.replace(/\p{Cc}/gu, "?"));
+}
