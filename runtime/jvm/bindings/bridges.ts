@@ -1,5 +1,5 @@
 /** Lets the TypeScript API call a game's overrides, by giving the game's class methods with the plain names. */
-import { atomically, cpu, settle } from "../machine/cpu.ts";
+import { answer, cpu } from "../machine/cpu.ts";
 import { runMethod } from "../machine/frames.ts";
 import type { JavaClass } from "../machine/java-class.ts";
 import type { Callable, Method } from "../machine/members.ts";
@@ -49,9 +49,7 @@ function overload(hook: Method, isTask: boolean): Overload {
         if (parameters[i] === "J") values.push(cpu.high);
       });
       if (isTask) return runMethod(method, self, values);
-      const answer = convertResult(atomically(() => method.code.apply(self, values)));
-      settle();
-      return answer;
+      return convertResult(answer(() => method.code.apply(self, values)));
     },
   };
 }

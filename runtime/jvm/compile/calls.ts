@@ -52,8 +52,14 @@ function callExpression(w: Writer, { declared, targets }: CallSite, receiver: Va
 export function translateMonitor(w: Writer, enters: boolean): void {
   const object = w.popObject();
   w.protect(HEAP);
-  w.emit(`${w.call(enters ? enterMonitor : exitMonitor, object.code)};`);
+  w.emit(enters ? `${w.call(enterMonitor, object.code)};` : exit(w, object.code));
   if (enters) w.allowPause();
+}
+
+/** An uncontended exit makes no call, so that it also works when the stack has overflowed. */
+function exit(w: Writer, object: string): string {
+  const usual = `m&&m.owner===${w.cpu}.fiber&&m.depth>0&&m.entering===null`;
+  return `{const m=${object}.$monitor;if(${usual})m.depth--;else ${w.call(exitMonitor, object)}}`;
 }
 
 /** Takes a synchronized method's lock. */
@@ -66,7 +72,7 @@ export function lock(w: Writer): void {
 
 /** The statement that every way out of a method runs. */
 export function unlock(w: Writer): string {
-  return w.method.flags & SYNCHRONIZED ? `if(${LOCK})${w.call(exitMonitor, LOCK)};` : "";
+  return w.method.flags & SYNCHRONIZED ? `if(${LOCK})${exit(w, LOCK)}` : "";
 }
 
 export function translateReturn(w: Writer, kind: Kind | undefined): void {

@@ -11,13 +11,14 @@
  *       saveFrame(method, pc, variables);
  *     }
  */
+import { Throwable } from "../../kernel/throwable.ts";
 import { type Code, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { isWide, type Kind, kindOf } from "../classfile/descriptor.ts";
 import * as Op from "../classfile/opcodes.ts";
 import { saveFrame } from "../machine/frames.ts";
 import { generate } from "../machine/generate.ts";
 import type { Callable, Method } from "../machine/members.ts";
-import { caught, functionName } from "../machine/throwing.ts";
+import { caught, functionName, spareOverflow } from "../machine/throwing.ts";
 import { asUnresolved, Blocks } from "./blocks.ts";
 import { lock, unlock } from "./calls.ts";
 import { analyseFlow, type Flow } from "./flow.ts";
@@ -91,7 +92,7 @@ function wrap(w: Writer, body: string, regions: ReadonlyMap<string, number>, var
     const cases = [...regions].map(([clauses, region]) => (region ? `case ${region}:${clauses}break;` : ""));
     const rethrow = w.resumable ? "if(e)break T;" : "";
     const handle = `switch(region){${cases.join("")}}${unlock(w)}throw e`;
-    code = `for(;;e=null){T:try{${rethrow}${body}}catch(error){e=${w.call(caught, "error")}}${handle}}`;
+    code = `for(;;e=null){T:try{${rethrow}${body}}catch(error){${receive(w)}}${handle}}`;
   }
   const prefix = catches ? "let region=0,e=null;" : "";
   if (!w.resumable) return prefix + code;
@@ -110,6 +111,12 @@ function wrap(w: Writer, body: string, regions: ReadonlyMap<string, number>, var
   const { result } = w.method.signature;
   const placeholder = result && (kindOf(result) === "A" ? "null" : 0);
   return `${prefix}if(frame){pc=frame.site|0;const values=frame.values;${restore.join("")}}U:${code}${save};return ${placeholder}`;
+}
+
+/** Puts what was thrown in `e`. With the stack so full that even this call overflows it, handlers must still run. */
+function receive(w: Writer): string {
+  const convert = `try{e=${w.call(caught, "e")}}catch(again){if(again===e)throw e;e=${w.use(spareOverflow())}}`;
+  return `e=error;if(!(e instanceof ${w.use(Throwable)}))${convert}`;
 }
 
 /** The conversion tells the engine that a restored variable is still a number of its kind. */

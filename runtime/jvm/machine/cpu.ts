@@ -18,6 +18,8 @@ export const cpu = {
   high: 0,
   /** Set while the frames of a thread that must wait are saving themselves and returning. */
   unwinding: false,
+  /** The thread that owns the locks which this code takes. */
+  fiber: null as Fiber | null,
 };
 
 /** What `fuel` was when the clock last caught up with it. */
@@ -42,7 +44,20 @@ export function refuel(): void {
     Object.assign(slice, { fiber, ticket: fiber.ticket, end: now + SLICE_MS });
     granted = cpu.fuel;
   }
+  cpu.fiber = fiber;
   settle();
+}
+
+/** Runs Java code for the API, which may call at any time and on any thread, and wants its answer at once. */
+export function answer<Result>(action: () => Result): Result {
+  const { fiber } = cpu;
+  cpu.fiber = Phone.current.fiber;
+  try {
+    return atomically(action);
+  } finally {
+    cpu.fiber = fiber;
+    settle();
+  }
 }
 
 export function isAtomic(): boolean {

@@ -4,7 +4,7 @@ import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
 import { interruptibly } from "../../kernel/thread.ts";
 import { InterruptedException } from "../../kernel/throwable.ts";
-import { block, isAtomic } from "./cpu.ts";
+import { block, cpu, isAtomic } from "./cpu.ts";
 import { IllegalMonitorStateException } from "./errors.ts";
 import { exception } from "./throwing.ts";
 
@@ -24,13 +24,14 @@ export interface Lockable {
 export function enterMonitor(object: Lockable): void {
   object.$monitor ??= new Monitor();
   const monitor = object.$monitor;
-  const fiber = Phone.current.running;
+  const fiber = cpu.fiber as Fiber;
   if (monitor.depth === 0 || monitor.owner === fiber) {
     monitor.owner = fiber;
     monitor.depth++;
   } else contend(monitor, fiber);
 }
 
+/** Compiled code does the usual case itself: the lock is its own, and `entering` is null. */
 export function exitMonitor(object: Lockable): void {
   const monitor = owned(object);
   if (monitor.intrusions > 0) monitor.intrusions--;
@@ -50,8 +51,7 @@ export function wait(object: Lockable, ms: number): void {
 }
 
 function owned({ $monitor: monitor }: Lockable): Monitor {
-  if (monitor && (monitor.intrusions > 0 || (monitor.depth > 0 && monitor.owner === Phone.current.fiber)))
-    return monitor;
+  if (monitor && (monitor.intrusions > 0 || (monitor.depth > 0 && monitor.owner === cpu.fiber))) return monitor;
   throw exception(IllegalMonitorStateException, "current thread is not owner");
 }
 
@@ -67,6 +67,7 @@ function release(monitor: Monitor): void {
   const next = monitor.entering?.wakeOne();
   monitor.depth = next ? 1 : 0;
   if (next) monitor.owner = next;
+  else monitor.entering = null;
 }
 
 function* acquire(monitor: Monitor, fiber: Fiber, depth: number): Task {

@@ -50,6 +50,11 @@ export function caught(error: unknown): Throwable {
   return throwable;
 }
 
+/** For when there is no room left to make one. */
+export const spareOverflow = perPhone(() =>
+  Object.assign(Object.create(StackOverflowError.prototype), { _detail: null }),
+);
+
 /** Rewrites `stack` in Java's names, once. `callers` are the saved frames below the running ones, outermost first. */
 export function nameStack(throwable: Traced, callers: readonly { method: { label: string } }[]): void {
   if (throwable[NAMED]) return;
