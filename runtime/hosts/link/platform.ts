@@ -32,7 +32,7 @@ export interface Platform {
   dial(listener: WireListener): Wire;
   /** 256 unguessable bits in hex. */
   secret(): string;
-  /** The address that opens this game at this code, or null if no other device could open one. */
+  /** The address that opens this game at this code, or null if there is none. */
   invitation(code: string, origin: string | undefined): string | null;
   /** Hands an event to the phone. */
   emit(event: LinkEvent): void;
@@ -41,4 +41,9 @@ export interface Platform {
 /** The name under which a game's codes and seats are kept. */
 export function gameKey({ vendor, name }: GameIdentity): string {
   return digest(JSON.stringify([vendor, name]));
+}
+
+/** Whether a web address means something else on any other device. */
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
 }

@@ -2,7 +2,7 @@
 import { encode } from "uqr";
 import type { LinkMode, LinkState } from "../../kernel/link.ts";
 import { Exchange } from "./exchange.ts";
-import { gameKey, type Platform, type Wire, type WireListener } from "./platform.ts";
+import { gameKey, isLoopback, type Platform, type Wire, type WireListener } from "./platform.ts";
 import { isCode, type Notice, PROTOCOL, type Refusal } from "./protocol.ts";
 import { decodeMessage, encodeMessage, newSeat, type Seat } from "./seat.ts";
 import { resumable, TEXTS } from "./texts.ts";
@@ -18,6 +18,7 @@ export class Session implements WireListener {
   #mode: LinkMode;
   #code: string;
   #qr: string[] = [];
+  #waitingText: string = TEXTS.waiting;
   #joined = false;
   #trouble: string | null = null;
   #reported = "";
@@ -100,6 +101,7 @@ export class Session implements WireListener {
     this.#trouble = null;
     this.#platform.seats.save(this.#code, this.#seat);
     const address = this.#seat.bond ? null : this.#platform.invitation(this.#code, origin);
+    this.#waitingText = address && isLoopback(address) ? TEXTS.waitingNearby : TEXTS.waiting;
     this.#qr = address ? encode(address, { border: 0 }).data.map((row) => row.map(Number).join("")) : [];
   }
 
@@ -119,7 +121,7 @@ export class Session implements WireListener {
     if (stage === "synced") this.#tell("linked", TEXTS.linked);
     else if (stage === "outdated") this.#tell("interrupted", TEXTS.updated);
     else if (this.#seat.seed !== null) this.#tell("interrupted", this.#joined ? TEXTS.away : TEXTS.reconnecting);
-    else if (this.#joined) this.#tell("waiting", TEXTS.waiting);
+    else if (this.#joined) this.#tell("waiting", this.#waitingText);
     else this.#tell("connecting", this.#trouble ?? TEXTS.connecting);
   }
 

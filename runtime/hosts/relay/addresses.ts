@@ -3,11 +3,12 @@ import type { Server } from "node:net";
 import { networkInterfaces } from "node:os";
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
+const LOOPBACK = ["127.0.0.1", "::1"];
 
 /** Such as `http://192.168.1.20:8080`, the likeliest first. There are none if it listens on loopback alone. */
 export function networkOrigins(server: Server): string[] {
   const bound = server.address();
-  if (!bound || typeof bound === "string") return [];
+  if (!bound || typeof bound === "string" || LOOPBACK.includes(bound.address)) return [];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)

@@ -1,7 +1,7 @@
 /** Works out where the relay is, and the address that invites another player. */
+import { isLoopback } from "../../link/platform.ts";
 import { RELAY_PATH } from "../../link/protocol.ts";
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** A longer address makes a QR code too fine for the phone's screen. */
 const MAX_INVITATION_LENGTH = 134;
 
@@ -23,12 +23,12 @@ export function relayAddress(setting: string, page: string): string | null {
 
 /**
  * The page's address for a guest. `origin` stands in for a loopback host, which means something else on their device.
- * Null if no other device could open it.
+ * Null for a file, or if it is too long.
  */
 export function invitationAddress(page: string, game: string, code: string, origin?: string): string | null {
   const url = new URL(page);
   if (!url.protocol.startsWith("http")) return null;
-  const base = origin && LOOPBACK.test(url.hostname) ? origin : url.origin;
+  const base = origin && isLoopback(page) ? origin : url.origin;
   const address = `${base}${url.pathname}?${new URLSearchParams({ game, link: code })}`;
   return address.length <= MAX_INVITATION_LENGTH ? address : null;
 }
