@@ -4,6 +4,7 @@
  */
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
 import { launchChromium } from "../support/browser.ts";
 import { SCENES } from "./drawing/scenes.ts";
 
@@ -12,7 +13,13 @@ const TARGET = 2;
 const jitless = process.argv.includes("--jitless");
 
 const input = fileURLToPath(new URL("drawing/page.ts", import.meta.url));
-const { output } = await build({ input, write: false, output: { format: "iife", minify: true } });
+// Lowered and minified as the runtime is when it ships.
+const { output } = await build({
+  input,
+  plugins: [lowerSyntax("$")],
+  write: false,
+  output: { format: "iife", minify: MINIFY },
+});
 const browser = await launchChromium(jitless ? ["--js-flags=--jitless"] : []);
 try {
   const page = await browser.newPage();
