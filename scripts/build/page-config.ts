@@ -13,8 +13,9 @@ export const PAGE_CONFIG: UserConfig = {
     cssTarget: BROWSERS,
     rolldownOptions: {
       plugins: [lowerSyntax("$")],
+      checks: { bundlerTimings: false },
       optimization: { inlineConst: { mode: "all" } },
-      output: { minify: MINIFY },
+      output: { minify: MINIFY, comments: false },
     },
   },
 };

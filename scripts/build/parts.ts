@@ -1,9 +1,10 @@
 /** Builds the runtime for the sandbox: a script for each part, all sharing one copy of `midp`. */
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
 import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
 import { ROOT } from "./root.ts";
+import { splitGlyphs } from "./split-glyphs.ts";
 
 const FOLDER = "parts";
 const ENTRY = "\0core";
@@ -20,6 +21,7 @@ export async function buildParts(): Promise<BuiltParts> {
   // As dynamic imports, the parts leave in the entry's chunk whatever they share with it.
   const loaders = [...sources].map(([name, path]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(path)})`);
   const worker = JSON.stringify(join(ROOT, "runtime/hosts/browser/worker.ts"));
+  const glyphs = splitGlyphs();
   const { output } = await build({
     input: { core: ENTRY },
     cwd: ROOT,
@@ -33,6 +35,7 @@ export async function buildParts(): Promise<BuiltParts> {
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? `import { serve } from ${worker}; serve({ ${loaders.join()} });` : null),
       },
+      glyphs.plugin,
       lowerSyntax("$"),
     ],
     write: false,
@@ -42,6 +45,7 @@ export async function buildParts(): Promise<BuiltParts> {
       esModule: false,
       minify: MINIFY,
       minifyInternalExports: true,
+      comments: false,
       entryFileNames: "[name].[hash].js",
       chunkFileNames: "[name].[hash].js",
     },
@@ -55,18 +59,20 @@ export async function buildParts(): Promise<BuiltParts> {
     }
     return found;
   };
-  const addresses = (id: string): string[] => {
+  const core = needs(chunks[0]).add(glyphs.fileName);
+  const ownFiles = (id: string): string[] => {
     const chunk = chunks.find((one) => one.facadeModuleId === id) ?? chunks.find((one) => one.moduleIds.includes(id));
     if (!chunk) throw new Error(`No chunk was built for ${id}`);
-    const isCore = (name: string): boolean => id !== ENTRY && name === chunks[0].fileName;
-    return [...needs(chunk)].filter((name) => !isCore(name)).map((name) => `${FOLDER}/${name}`);
+    return [...needs(chunk)].filter((name) => !core.has(name));
   };
-  const register = ({ fileName, code }: OutputChunk): string =>
-    `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`;
-  return {
-    files: new Map(chunks.map((chunk) => [`${FOLDER}/${chunk.fileName}`, register(chunk)])),
-    parts: Object.fromEntries([["core", ENTRY], ...sources].map(([name, id]) => [name, addresses(id)])),
-  };
+  const address = (fileName: string): string => `${FOLDER}/${fileName}`;
+  const files = new Map<string, string>();
+  for (const { fileName, code } of [...chunks, glyphs]) {
+    files.set(address(fileName), `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`);
+  }
+  const parts: BuiltParts["parts"] = { core: [...core].map(address) };
+  for (const [name, id] of sources) parts[name] = ownFiles(id).map(address);
+  return { files, parts };
 }
 
 /** The entry of each optional part, by name. */
@@ -75,6 +81,6 @@ function partSources(): Map<string, string> {
   const sources = new Map(readdirSync(folder).map((file) => [basename(file, ".ts"), join(folder, file)]));
   sources.delete("core");
   sources.set("recorder", join(ROOT, "runtime/hosts/replay/recorder.ts"));
-  if (existsSync(join(ROOT, "runtime/jvm/index.ts"))) sources.set("jvm", join(ROOT, "runtime/jvm/index.ts"));
+  sources.set("jvm", join(ROOT, "runtime/jvm/index.ts"));
   return sources;
 }

@@ -9,11 +9,19 @@ import { actionOf, DOWN, FIRE, UP } from "./game-keys.ts";
 import type { Graphics } from "./graphics.ts";
 import { drawSoftBar, labelOf } from "./soft-keys.ts";
 import { type Overlay, stage } from "./stage.ts";
-import { boldFont, COLORS, drawLabel, drawScrollBar, fillHighlight, MARGIN, SOFT_BAR_HEIGHT } from "./theme.ts";
+import {
+  boldFont,
+  COLORS,
+  drawLabel,
+  drawPanel,
+  drawScrollBar,
+  fillHighlight,
+  MARGIN,
+  SOFT_BAR_HEIGHT,
+} from "./theme.ts";
 
 const ROW_HEIGHT = 19;
 const MAX_ROWS = 6;
-const SHADE = 0x70081830;
 
 export class OptionsMenu implements Overlay {
   readonly #owner: Displayable;
@@ -55,11 +63,7 @@ export class OptionsMenu implements Overlay {
   _paint(g: Graphics, width: number, height: number): void {
     const inner = width - 2 * MARGIN;
     const rowsHeight = this.#rows * ROW_HEIGHT;
-    g.drawRGB(new Int32Array(width).fill(SHADE), 0, 0, 0, 0, width, height, true);
-    g.setColor(COLORS.bar);
-    g.fillRoundRect(MARGIN - 2, this.#y - 2, inner + 4, rowsHeight + 4, 4, 4);
-    g.setColor(COLORS.paper);
-    g.fillRect(MARGIN - 1, this.#y - 1, inner + 2, rowsHeight + 2);
+    drawPanel(g, this.#y, rowsHeight, width, height);
     g.setFont(boldFont());
     for (let row = 0; row < this.#rows; row++) {
       const command = this.#commands[this.#first + row];
