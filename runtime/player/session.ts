@@ -133,6 +133,7 @@ export class Session {
         stopped: whileOpen((status, why) => player.ended(status === "exited" ? null : `${name} crashed: ${why}`)),
       },
     );
+    if (document.hidden) player.send({ type: "lifecycle", action: "pause" });
     player.pace();
   }
 

@@ -100,12 +100,17 @@ test("a file that cannot be used is refused with its cause, and is not kept", as
     [textFile("cut.jar", JAR.buffer.subarray(0, 300)), /cut.jar is cut short/],
     [textFile("page.jar", "<html>"), /page.jar is not a MIDlet suite/],
     [jarFile("bad.jar", MANIFEST, cutClass), /main class Reporter is damaged/],
-    [textFile("huge.jar", Buffer.alloc(33 * 1024 * 1024)), /over 32 MB/],
     [probeCart({ name: "Double Mine", vendor: "Candybar" }), /reserved/],
   ]) {
     await pick(page, file);
     await notice(page, cause).waitFor();
   }
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(33 * 1024 * 1024)], "huge.jar"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await notice(page, /huge.jar .* over 32 MB/).waitFor();
   await page.reload();
   await waitForText(page, /Five in a Row\s+Add a game/);
 });

@@ -32,6 +32,8 @@ export function listenToPointers(player: Player): () => void {
   };
 
   addEventListener("pointerdown", (event) => {
+    // In another site's frame, the keyboard follows a click on a key only if it is asked to.
+    focus();
     const key = keyAt(event.target);
     if (event.target === canvas) {
       if (event.button === SECONDARY_BUTTON) point("secondary", event);

@@ -73,7 +73,7 @@ export function gameMenu(player: Player, game: Game): Page {
   ];
   return {
     title: game.name,
-    text: `Version ${game.version} by ${game.vendor}`,
+    text: `Version ${game.version} by ${game.vendor}${player.catalogue.home ? `\n?game=${game.id}` : ""}`,
     rows: rows.filter((row): row is Row => row !== false),
   };
 }
