@@ -17,8 +17,9 @@ const { mines, misses } = survey(saved(startMidlet(DoubleMine, { seed: SEED }).k
 const [browser, site] = await Promise.all([launchChromium(), serveBuild()]);
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
-async function press(page, keys) {
-  for (const key of keys) await page.keyboard.press(KEYBOARD[key]);
+/** A key's release is sent without waiting for its press, or a busy machine would hold it long enough to repeat. */
+async function press({ keyboard }, keys) {
+  for (const key of keys) await Promise.all([keyboard.down(KEYBOARD[key]), keyboard.up(KEYBOARD[key])]);
 }
 
 /** Leaves the splash, and takes the main menu's first row. */
