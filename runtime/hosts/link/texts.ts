@@ -3,7 +3,7 @@
 export const TEXTS = {
   connecting: "Connecting...",
   waiting: "Waiting for a player",
-  waitingNearby: "Waiting. Other devices need --host",
+  waitingNearby: "Waiting. Others need --host",
   // These four fit a banner across a game.
   linked: "Linked",
   reconnecting: "Reconnecting...",
