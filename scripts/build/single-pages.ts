@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, mergeConfig, type Plugin, type Rolldown } from "vite";
+import { licenceText } from "./licences.ts";
 import { PAGE_CONFIG } from "./page-config.ts";
 import { buildParts } from "./parts.ts";
 import { sandboxAssets } from "./plugin.ts";
@@ -34,8 +35,9 @@ async function buildPage(entry: string, assets: Plugin): Promise<string> {
   const html = output.find((file) => file.fileName === "index.html") as Rolldown.OutputAsset;
   // Either of these would change where the parser thinks that the script ends.
   const code = output[0].code.replace(/<(\/?script|!--)/gi, "\\x3c$1");
-  return `${html.source}`.replace(
+  const page = `${html.source}`.replace(
     /<script type="module"[^>]*><\/script>/,
     () => `<script type="module">${code}</script>`,
   );
+  return `${page}\n<!--\n${licenceText().replace(/-{2,}/g, "-")}\n-->\n`;
 }

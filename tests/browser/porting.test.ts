@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium, waitForText } from "../support/browser.ts";
 import { gameSource, MANIFEST, ROOT, workspace } from "../support/cli.ts";
+import { choose } from "../support/player.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -25,7 +26,10 @@ const saying = (text) => `paint(g) { g.drawString("${text}", 0, 0, 0); }`;
 
 test("an exported page plays in another site's iframe, and a game's name stays text", async () => {
   const name = "</script><img src=x id=in> $& <!--";
-  const here = workspace({ "MANIFEST.MF": MANIFEST.replace("Probe", () => name), "main.ts": gameSource(saying("Hello")) });
+  const here = workspace({
+    "MANIFEST.MF": MANIFEST.replace("Probe", () => name),
+    "main.ts": gameSource(saying("Hello")),
+  });
   expect(here.candybar("export", ".", "-o", "game.html").status).toBe(0);
   const game = `http://127.0.0.1:${await serveHtml(here.bytes("game.html"))}/`;
   const page = await newPage();
@@ -68,19 +72,23 @@ test("a recording saved from the browser repeats frame for frame in Node", async
   const here = workspace();
   cpSync(`${ROOT}assets/starter`, here.path("game"), { recursive: true });
   const page = await newPage();
-  const choose = async (item) => {
+  const fromMenu = async (...labels) => {
     await page.locator("[data-action=menu]").click();
-    await page.getByText(item).click();
+    await choose(page, ...labels);
   };
   await page.goto(await here.serve("dev", "game"));
   await waitForText(page, /Press fire/);
-  await choose("Record a replay");
+  await fromMenu("This game", "Record a replay");
   await page.waitForTimeout(1500);
-  for (const key of ["Enter", "ArrowLeft", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key, { delay: 200 });
-  const [download] = await Promise.all([page.waitForEvent("download"), choose("Save replay")]);
+  for (const key of ["Enter", "ArrowLeft", "Enter", "ArrowRight", "Enter"])
+    await page.keyboard.press(key, { delay: 200 });
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu("Save replay")]);
   await download.saveAs(here.path("run.json"));
 
-  expect(here.candybar("run", "game", "--replay", "run.json", "--report", "r.json")).toMatchObject({ status: 0, stderr: "" });
+  expect(here.candybar("run", "game", "--replay", "run.json", "--report", "r.json")).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
   expect(here.json("run.json").frames.length).toBeGreaterThan(10);
   expect(here.json("r.json").frames).toBe(here.json("run.json").frames.length);
 });
