@@ -48,7 +48,7 @@ export class Screen {
     const { shape, framed, scale, unit } = chooseLayout(view, this.canvas, settings.layout, settings.stretch);
     const roomy = framed && shape !== "bare" && view.width - HANDSET[shape].width * unit >= SIDES_WIDTH;
     body.className = `${shape} ${framed ? "framed" : "filled"}${roomy ? " roomy" : ""}${settings.lcd ? " lcd" : ""}`;
-    body.style.cssText = `--unit:${unit}px;--pixel:${scale}px`;
+    body.style.cssText = `--unit:${unit}px;--pixel:${scale}px;--room:${view.height - this.canvas.height * scale}px`;
     this.canvas.style.cssText = `width:${this.canvas.width * scale}px;height:${this.canvas.height * scale}px`;
   }
 }

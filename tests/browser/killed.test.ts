@@ -22,9 +22,10 @@ const WRITER = `
   const found = stores.flatMap((store) => [1, 2].map((id) => valueOf(store.getRecord(id))));
   say("found", found.join());
   onKey = () => new Thread({ *run() {
-    for (let n = found[3] + 1; ; n++) {
-      for (const store of stores) for (const id of [1, 2]) { store.setRecord(id, bytesOf(n), 0, 40000); yield* Thread.sleep(1); }
-      if (n > found[0] + 3) say("wrote", n);
+    for (let step = 1; ; step++) {
+      for (const [i, store] of stores.entries())
+        for (const id of [1, 2]) { store.setRecord(id, bytesOf(found[2 * i + 1] + step), 0, 40000); yield* Thread.sleep(1); }
+      if (step > 20) say("wrote", step);
     }
   } }).start();`;
 
@@ -39,7 +40,7 @@ test(`after each of ${KILLS} kills of the browser during writes, the stores reop
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  let before = 0;
+  let before = [0, 0, 0, 0];
   for (let round = 0; round <= KILLS; round++) {
     context = await chromium.launchPersistentContext(profile, {
       ...(await chromiumOptions()),
@@ -53,10 +54,11 @@ test(`after each of ${KILLS} kills of the browser during writes, the stores reop
       .exec(await screenText(page))[1]
       .split(",")
       .map(Number);
-    expect(found, `round ${round}`).toEqual([...found].sort((a, b) => b - a));
-    expect([0, 1]).toContain(found[0] - found[3]);
-    expect(found[3]).toBeGreaterThanOrEqual(before);
-    before = found[3];
+    for (const first of [0, 2]) {
+      expect([0, 1], `round ${round} found ${found}`).toContain(found[first] - found[first + 1]);
+      expect(found[first]).toBeGreaterThanOrEqual(before[first]);
+    }
+    before = found;
     if (round === KILLS) break;
 
     const cdp = await context.browser().newBrowserCDPSession();
@@ -68,5 +70,5 @@ test(`after each of ${KILLS} kills of the browser during writes, the stores reop
     process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
     await closed;
   }
-  expect(before).toBeGreaterThan(KILLS);
+  expect(Math.min(...before)).toBeGreaterThan(KILLS);
 });

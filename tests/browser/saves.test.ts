@@ -133,7 +133,7 @@ test("a hostile cartridge cannot read other saves, reach the server, work the pa
     try { new WebSocket(${leak}.replace("http", "ws")); } catch {}
     this.platformRequest("candybar:play/0");
     onKey = () => this.platformRequest(${leak});
-    fetch(${leak}).then(() => console.log("fetched"), () => console.log("refused"));`;
+    fetch(${leak}).then(() => self.console.log("fetched"), () => self.console.log("refused"));`;
   const name = "<img src=leak onerror=alert(1)>";
   await Promise.all([
     page.waitForEvent("console", (line) => line.text().endsWith("refused")),

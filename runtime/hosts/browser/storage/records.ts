@@ -5,7 +5,7 @@ import { type Identity, keyOf } from "./identity.ts";
 import { readJournal, writeJournal } from "./journal.ts";
 import { lockTab } from "./tab-lock.ts";
 
-/** All of a game's stores are one value, so that they reopen in a state that they really had together. */
+/** All of a game's stores are one value, so that one stamp guards them and an import replaces them at once. */
 export interface StoredSaves extends Identity {
   readonly format: number;
   /** New with every write. A tab writes only over the stamp that it last saw. */
