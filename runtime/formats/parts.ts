@@ -1,4 +1,4 @@
-/** Finds the image decoders and glyph sets that a game's files call for. In doubt, a part is loaded. */
+/** Finds the image decoders, glyph sets and parts of the JVM that a game's files call for. In doubt, a part is loaded. */
 import { u16be, u16le, u32be, u32le } from "./bytes.ts";
 import { imageFormat } from "./image/decode.ts";
 import { decodeText, fromCodes, guessText, UTF_8, UTF_16 } from "./text.ts";
@@ -12,8 +12,11 @@ const GLYPHS: [part: string, characters: RegExp][] = [
   [CJK, /[\u3000-\u9fff\uff00-\uffef]/],
 ];
 
-/** Constants of a class that point to files or text which cannot be recognised by their bytes. */
+/** Constants of a class that name optional API, or point to files or text which cannot be recognised by their bytes. */
 const HINTS: [parts: string[], constant: RegExp][] = [
+  [["jvm-forms"], /microedition.lcdui.(List|Form|Text|Choice|Gauge|Spacer|DateField|\w*Item)/],
+  [["jvm-network"], /javax.microedition.(io|pki)\b/],
+  [["jvm-nokia"], /com.nokia.mid.(sound|ui.D)/],
   [["jpeg"], /\.jpe?g$/i],
   [["gif"], /\.gif$/i],
   [["bmp"], /\.bmp$/i],

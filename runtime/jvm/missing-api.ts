@@ -5,6 +5,7 @@ import { methodKey } from "./bindings/registry.ts";
 import type { MemberReference } from "./classfile/constant-pool.ts";
 import { dotted } from "./classfile/descriptor.ts";
 import { type ClassSource, classNames, readClass } from "./classfile/suite-classes.ts";
+import "./index.ts";
 import { Loader } from "./linker/loader.ts";
 import { Unresolved } from "./linker/unresolved.ts";
 import type { JavaClass } from "./machine/java-class.ts";

@@ -1,4 +1,5 @@
 /** Describes javax.microedition.io. No connection ever opens, but code that would use one links, and games implement them. */
+import { CERTIFICATE_CONSTANTS, CertificateException } from "../library/io/certificate-exception.ts";
 import { Connector, PushRegistry } from "../library/io/connector.ts";
 import type { Packages } from "./spec.ts";
 
@@ -108,6 +109,7 @@ export const CONNECTIONS: Packages = {
     },
   },
   "javax/microedition/pki": {
+    CertificateException: { type: CertificateException, constants: CERTIFICATE_CONSTANTS },
     Certificate: {
       kind: "interface",
       abstracts: `getIssuer()<String> getNotAfter()J getNotBefore()J getSerialNumber()<String> getSigAlgName()<String>

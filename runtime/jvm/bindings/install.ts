@@ -5,10 +5,8 @@ import { JAVA_UTIL } from "../library/util/index.ts";
 import type { JavaClass } from "../machine/java-class.ts";
 import { apiClasses } from "../machine/types.ts";
 import { ApiClass } from "./api-class.ts";
-import { CONNECTIONS } from "./connections.ts";
-import { FORMS } from "./forms.ts";
 import { LCDUI } from "./lcdui.ts";
-import { apiInstanceClasses, bySimpleName } from "./registry.ts";
+import { apiInstanceClasses, bySimpleName, optionalPackages } from "./registry.ts";
 import { SERVICES } from "./services.ts";
 import { type ClassSpec, type Packages, words } from "./spec.ts";
 import { throwablePackages } from "./throwables.ts";
@@ -21,9 +19,8 @@ export function installApi(): void {
     JAVA_UTIL,
     JAVA_IO,
     LCDUI,
-    FORMS,
     SERVICES,
-    CONNECTIONS,
+    ...optionalPackages,
     ...throwablePackages(),
   ];
   const specs = new Map<string, [name: string, spec: ClassSpec]>();

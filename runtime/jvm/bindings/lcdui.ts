@@ -14,7 +14,6 @@ import {
   Ticker,
 } from "../../midp/parts/core.ts";
 import { GameCanvas, Layer, LayerManager, Sprite, TiledLayer } from "../../midp/parts/game.ts";
-import { DeviceControl, DirectGraphics, DirectUtils } from "../../midp/parts/nokia.ts";
 import type { Packages } from "./spec.ts";
 
 export const LCDUI: Packages = {
@@ -120,20 +119,6 @@ export const LCDUI: Packages = {
     },
   },
   "com/nokia/mid/ui": {
-    DeviceControl: { type: DeviceControl, statics: "flashLights(J) setLights(II) startVibra(IJ) stopVibra()" },
-    DirectGraphics: {
-      type: DirectGraphics,
-      kind: "interface",
-      methods: `clearClippedArea(ZZ) drawElementBorder(IIIIIZ) drawHighlight(IIIII) drawImage(<Image>IIII)
-        drawPixels([B[BIIIIIIII) drawPixels([IZIIIIIIII) drawPixels([SZIIIIIIII) drawPolygon([II[IIII)
-        drawTriangle(IIIIIII) fillPolygon([II[IIII) fillTriangle(IIIIIII) getAlphaComponent()I
-        getNativePixelFormat()I getPixels([B[BIIIIIII) getPixels([IIIIIIII) getPixels([SIIIIIII)
-        setARGBColor(I)`,
-    },
-    DirectUtils: {
-      type: DirectUtils,
-      statics: "createImage(III)<Image> createImage([BII)<Image> getDirectGraphics(<Graphics>)<DirectGraphics>",
-    },
     FullCanvas: { type: FullCanvas, kind: "abstract", methods: "<init>()" },
   },
 };

@@ -1,7 +1,10 @@
 /** The API's classes, made from their descriptions once for the whole process. */
 import type { JavaClass } from "../machine/java-class.ts";
 import { apiClasses, arrayClassOf, type Primitive, primitiveArrayClass } from "../machine/types.ts";
+import type { Packages } from "./spec.ts";
 
+/** The descriptions that the parts which have loaded add. */
+export const optionalPackages: Packages[] = [];
 /** The API's classes by simple name. */
 export const bySimpleName = new Map<string, JavaClass>();
 /** Every class of the API that an object can have, the hidden ones too. */

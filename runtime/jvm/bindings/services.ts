@@ -1,7 +1,6 @@
 /** Describes the MIDlet, its records and its sounds. */
 import { Manager, MIDlet, RecordComparator, RecordEnumeration, RecordStore } from "../../midp/parts/core.ts";
 import { Player, PlayerListener, ToneControl, VolumeControl } from "../../midp/parts/media.ts";
-import { Sound } from "../../midp/parts/nokia.ts";
 import type { Packages } from "./spec.ts";
 
 export const SERVICES: Packages = {
@@ -70,14 +69,5 @@ export const SERVICES: Packages = {
       implements: "Control",
       methods: "getLevel()I isMuted()Z setLevel(I)I setMute(Z)",
     },
-  },
-  "com/nokia/mid/sound": {
-    Sound: {
-      type: Sound,
-      methods: `<init>(IJ) <init>([BI) getGain()I getState()I init(IJ) init([BI) play(I) release() resume()
-        setGain(I) setSoundListener(<SoundListener>) stop()`,
-      statics: "getConcurrentSoundCount(I)I getSupportedFormats()[I",
-    },
-    SoundListener: { kind: "interface", callbacks: "soundStateChanged(<Sound>I)" },
   },
 };

@@ -11,18 +11,12 @@ import type { JavaString } from "../library/lang/string.ts";
 import * as machine from "../machine/errors.ts";
 import { savedCallers } from "../machine/frames.ts";
 import { initThrowable, nameStack } from "../machine/throwing.ts";
-import type { Reference } from "../machine/types.ts";
 import type { ClassSpec, Packages } from "./spec.ts";
 
 type Throwable = kernel.Throwable;
 
 const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", kernel.IOException);
-const CertificateException = machine.throwableType("javax.microedition.pki.CertificateException", kernel.IOException);
 Object.assign(InterruptedIOException.prototype, { bytesTransferred: 0 });
-
-const CERTIFICATE_FAULTS = `BAD_EXTENSIONS CERTIFICATE_CHAIN_TOO_LONG EXPIRED UNAUTHORIZED_INTERMEDIATE_CA
-  MISSING_SIGNATURE NOT_YET_VALID SITENAME_MISMATCH UNRECOGNIZED_ISSUER UNSUPPORTED_SIGALG INAPPROPRIATE_KEY_USAGE
-  BROKEN_CHAIN ROOT_CA_EXPIRED UNSUPPORTED_PUBLIC_KEY_TYPE VERIFICATION_FAILED`.split(/\s+/);
 
 const CONSTRUCTORS = {
   "<init>()"(this: Throwable): void {
@@ -45,8 +39,6 @@ function outOfRange(subject: string): ClassSpec {
   });
 }
 
-type CertificateFault = Throwable & { certificate: Reference | null; reason: number };
-
 const SPECIAL: Record<string, ClassSpec> = {
   Throwable: withMethods(
     {
@@ -61,33 +53,11 @@ const SPECIAL: Record<string, ClassSpec> = {
   ArrayIndexOutOfBoundsException: outOfRange("Array"),
   StringIndexOutOfBoundsException: outOfRange("String"),
   InterruptedIOException: withMethods({}, { fields: "bytesTransferred:I" }),
-  CertificateException: withMethods(
-    {
-      "<init>(<Certificate>B)"(this: Throwable, certificate: Reference | null, reason: number): void {
-        Object.assign(initThrowable(this, CERTIFICATE_FAULTS[reason - 1] ?? null), { certificate, reason });
-      },
-      "<init>(<String><Certificate>B)"(
-        this: Throwable,
-        message: JavaString | null,
-        certificate: Reference | null,
-        reason: number,
-      ): void {
-        Object.assign(initThrowable(this, message?.text ?? null), { certificate, reason });
-      },
-      "getCertificate()<Certificate>"(this: CertificateFault): Reference | null {
-        return this.certificate;
-      },
-      "getReason()B"(this: CertificateFault): number {
-        return this.reason;
-      },
-    },
-    { constants: Object.fromEntries(CERTIFICATE_FAULTS.map((name, i) => [name, i + 1])) },
-  ),
 };
 
 export function throwablePackages(): Packages[] {
   const others = [EOFException, UTFDataFormatException, UnsupportedEncodingException, InterruptedIOException];
-  const midp = [ConnectionNotFoundException, MIDletStateChangeException, MediaException, CertificateException];
+  const midp = [ConnectionNotFoundException, MIDletStateChangeException, MediaException];
   const exported: unknown[] = [kernel, machine, rms].flatMap((module) => Object.values(module));
   const types = exported.filter((type): type is machine.ThrowableType => "_className" in (type as object));
   return [...types, ...others, ...midp].map((type) => {

@@ -68,3 +68,6 @@ export const IFNULL = 198;
 export const IFNONNULL = 199;
 export const GOTO_W = 200;
 export const JSR_W = 201;
+
+/** `newarray`'s operand for the first of the primitive types. */
+export const FIRST_ARRAY_TYPE = 4;

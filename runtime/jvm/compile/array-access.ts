@@ -17,8 +17,6 @@ import { derived, fromHeap } from "./operands.ts";
 import type { Writer } from "./writer.ts";
 
 const ELEMENT_KINDS = "IJFDAIII";
-/** `newarray`'s operand for the first of the primitive types. */
-const FIRST_PRIMITIVE = 4;
 
 /** Any instruction from `iaload` to `saload`, or from `iastore` to `sastore`. */
 export function translateElement(w: Writer, op: number): void {
@@ -48,7 +46,7 @@ export function translateLength(w: Writer): void {
 
 export function translateNewArray(w: Writer, { op, operand, count }: Instruction): void {
   if (op === Op.NEWARRAY) {
-    const type = Object.values(PRIMITIVE_ARRAYS)[operand - FIRST_PRIMITIVE];
+    const type = Object.values(PRIMITIVE_ARRAYS)[operand - Op.FIRST_ARRAY_TYPE];
     if (!type) throw new FormatError("it makes an array of an unknown type");
     pushNew(w, w.call(newPrimitiveArray, w.use(type), w.pop("I").code));
     return;

@@ -34,6 +34,7 @@ export function compileMethod(method: Method): Callable {
   } catch (error) {
     return asUnresolved(error, method.label).thrower();
   }
+  w.loader.compiled.push(method);
   const parameters = nameParameters(method);
   const { body, regions } = translateBody(w, flow);
   const locals = [...w.variables].filter((name) => !parameters.includes(name));

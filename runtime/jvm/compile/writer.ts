@@ -84,7 +84,8 @@ export class Writer extends Operands {
 
   /** Spends fuel at the start of the present piece. If there is none, the method pauses and later starts it again. */
   spend(fuel: number): void {
-    this.emit(`if((${this.cpu}.fuel-=${fuel})<0)${this.#pauseAt(this.pieces[this.pieces.length - 1])}`);
+    // It pauses only if the fuel was gone before, so that a pass dearer than a whole slice still runs.
+    this.emit(`if((${this.cpu}.fuel-=${fuel})<-${fuel})${this.#pauseAt(this.pieces[this.pieces.length - 1])}`);
   }
 
   /** Follows a call that may have begun to unwind. The method then pauses, and later goes on from here. */

@@ -24,6 +24,8 @@ export const running = perPhone(() => ({ loader: null as unknown as Loader }));
 export class Loader {
   /** How many fields have been given a property. */
   fieldCount = 0;
+  /** The methods that have been compiled. */
+  readonly compiled: Method[] = [];
   readonly #source: ClassSource;
   readonly #classes = new Map<string, JavaClass | Unresolved>();
   readonly #loading = new Set<string>();

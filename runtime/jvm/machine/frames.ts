@@ -27,6 +27,9 @@ export interface Frame {
   thrown: Throwable | null;
 }
 
+/** Finds a fault of the game's that would account for a JavaScript error, once the verifier's part has loaded. */
+export const diagnosis: { explain?(): Throwable | null } = {};
+
 /** The frames of the present unwinding, innermost first. */
 const unwound: Frame[] = [];
 let runningStack: readonly Frame[] = [];
@@ -109,7 +112,8 @@ function* asThrowable(error: unknown): Task<Throwable> {
   try {
     return caught(error);
   } catch {
-    Phone.current.crash(error);
+    if (!diagnosis.explain) Phone.current.logOnce("part", "jvm-verifier");
+    Phone.current.crash(diagnosis.explain?.() ?? error);
     for (;;) yield Infinity;
   }
 }
