@@ -81,6 +81,8 @@ function partSources(): Map<string, string> {
   const sources = new Map(readdirSync(folder).map((file) => [basename(file, ".ts"), join(folder, file)]));
   sources.delete("core");
   sources.set("recorder", join(ROOT, "runtime/hosts/replay/recorder.ts"));
-  sources.set("jvm", join(ROOT, "runtime/jvm/index.ts"));
+  for (const file of readdirSync(join(ROOT, "runtime/jvm/parts"))) {
+    sources.set(file === "core.ts" ? "jvm" : `jvm-${basename(file, ".ts")}`, join(ROOT, "runtime/jvm/parts", file));
+  }
   return sources;
 }

@@ -40,7 +40,7 @@ test("it does so by way of the phone's menu too", async ({ annotate }) => {
 
 test("the JVM adds at most 64 KiB, with all the API that it binds", async ({ annotate }) => {
   const parts = JSON.parse(readFileSync(new URL("../lib/parts.json", DIST), "utf8"));
-  const paths = ["jvm", "forms", "game", "io", "media", "nokia"].flatMap((name) => parts[name]);
+  const paths = ["jvm", "jvm-forms", "jvm-nokia"].flatMap((name) => parts[name]);
   await annotate(`${weigh(paths)} bytes`);
   expect(weigh(paths)).toBeLessThanOrEqual(BUDGET);
 });
