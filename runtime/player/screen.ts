@@ -2,7 +2,7 @@
 import type { ScreenSize } from "../formats/screen-size.ts";
 import type { Settings } from "../hosts/browser/storage/settings.ts";
 import { byId } from "./dom.ts";
-import { chooseLayout, HANDSET } from "./layout.ts";
+import { chooseLayout, HANDSET, isKeypadPhone } from "./layout.ts";
 
 export interface Picture extends ScreenSize {
   readonly rgba: Uint8ClampedArray;
@@ -16,6 +16,7 @@ export class Screen {
   readonly canvas = byId<HTMLCanvasElement>("screen");
   /** What is on the screen now. */
   picture: Picture | undefined;
+  onKeypadPhone = false;
   readonly #context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   readonly #mirror = byId("mirror");
 
@@ -46,6 +47,7 @@ export class Screen {
       touch: matchMedia("(pointer: coarse)").matches,
     };
     const { shape, framed, scale, unit } = chooseLayout(view, this.canvas, settings.layout, settings.stretch);
+    this.onKeypadPhone = isKeypadPhone(view);
     const roomy = framed && shape !== "bare" && view.width - HANDSET[shape].width * unit >= SIDES_WIDTH;
     body.className = `${shape} ${framed ? "framed" : "filled"}${roomy ? " roomy" : ""}${settings.lcd ? " lcd" : ""}`;
     body.style.cssText = `--unit:${unit}px;--pixel:${scale}px;--room:${view.height - this.canvas.height * scale}px`;

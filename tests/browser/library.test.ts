@@ -56,6 +56,10 @@ test("a .jad counts whether it comes with its .jar or before it", async () => {
 test("a suite with several MIDlets offers a choice", async () => {
   const page = await site.open();
   await pick(page, jarFile("r.jar", `${MANIFEST}MIDlet-2: Other one,,Reporter$Second\n`, CLASSES));
+  await page.getByRole("dialog").waitFor();
+  await press(page, "w");
+  await waitForText(page, /Reporter/);
+  await press(page, "Enter");
   await choose(page, "Other one");
   await waitForText(page, /second/);
 });

@@ -9,6 +9,7 @@ import { addToLibrary, type NewEntry } from "../../hosts/browser/storage/library
 import { hasSaves } from "../../hosts/browser/storage/saves.ts";
 import { checkSuite } from "../../jvm/main-class.ts";
 import { confirm } from "../menus/panel.ts";
+import { notify } from "../notices.ts";
 import type { Player } from "../player.ts";
 import { menuIcon } from "./icon.ts";
 import { findJad, type NamedFile } from "./pairing.ts";
@@ -73,5 +74,9 @@ export async function install(
   }
   // The same archive again, without its JAD, keeps the JAD and what has been learnt about it.
   const known = isSameFile && !jad && (await player.listGames()).find((game) => isSameGame(game, suite));
-  return known ? (known as LibraryEntry) : addToLibrary(database, entry, { file: bytes, jad });
+  if (known) return known as LibraryEntry;
+  const added = await addToLibrary(database, entry, { file: bytes, jad });
+  if (old && !isSameFile)
+    notify(`${fileName} has replaced the earlier ${suite.name}.`, { topic: "replaced", kind: "status" });
+  return added;
 }

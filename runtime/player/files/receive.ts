@@ -55,23 +55,26 @@ export async function receiveFiles(player: Player, files: readonly File[]): Prom
   const others = files.filter((file) => !isJad(file));
   // One JAD and one archive that come together belong together, whatever they are called.
   const partner = fresh.length === 1 && others.length === 1 ? fresh[0] : undefined;
-  const added: Game[] = [];
+  const added = new Map<string, Game>();
   await each(others, async (file) => {
     if (isSaves(file)) return importSaves(player, file.name, file.bytes);
     if (!player.catalogue.home) throw new FormatError("This page holds one game, and takes only its saves.");
     const game = await install(player, file, jads, partner);
-    if (game) added.push(game);
+    if (game) added.set(game.id, game);
   });
 
   waitingJads.set(player, others.length > 0 ? [] : jads);
   if (others.length === 0)
     problems.push(...fresh.map((jad) => `${jad.name} only describes a game. Add ${jarNameOf(jad)} too.`));
-  if (added.length === 1) {
-    player.play(added[0]);
-  } else if (added.length > 1) {
-    player.selected = added[0].id;
-    player.goHome();
-    notify(`Added ${added.length} games.`, { kind: "status" });
-  }
+  showAdded(player, [...added.values()]);
   if (problems.length > 0) notify(problems.join(" "), { topic: TOPIC });
+}
+
+function showAdded(player: Player, [first, ...rest]: readonly Game[]): void {
+  if (!first) return;
+  player.selected = first.id;
+  // The menu starts afresh wherever the player may end up on it, so that it lists what is new.
+  if (rest.length > 0 || (first.midlets?.length ?? 0) > 1) player.goHome();
+  if (rest.length > 0) notify(`Added ${rest.length + 1} games.`, { kind: "status" });
+  else player.play(first);
 }

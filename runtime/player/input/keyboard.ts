@@ -1,7 +1,6 @@
 /** Plays the phone from a keyboard, or from a keypad phone's own keys. */
-import { isKeypadPhone } from "../layout.ts";
 import type { Player } from "../player.ts";
-import { bindingsWith, type Control, NAMED_KEYS } from "./controls.ts";
+import { type Control, DEFAULT_BINDINGS, NAMED_KEYS } from "./controls.ts";
 
 /** Some phones and on-screen keyboards leave `code` empty. */
 export function codeOf({ code, key }: KeyboardEvent): string {
@@ -21,7 +20,7 @@ export function listenToKeyboard(player: Player): void {
     if (target.matches?.("button") && (key === "Enter" || key === " ") && !event.repeat) return;
     if (target.matches?.("[type=text]") && !/^(Soft|Escape|Enter|ArrowUp|ArrowDown)/.test(key)) return;
 
-    const onKeypadPhone = isKeypadPhone({ width: innerWidth, height: innerHeight });
+    const { onKeypadPhone } = player.screen;
     const typing = player.session?.typing && !player.overlay;
     // A keypad phone's digits go on to the game as keys, for multi-tap.
     if (typing && [...key].length === 1 && !(onKeypadPhone && /[\d*#]/.test(key))) {
@@ -32,7 +31,7 @@ export function listenToKeyboard(player: Player): void {
 
     const code = codeOf(event);
     const { keyboard } = player.settings;
-    let control = (keyboard[code] ?? NAMED_KEYS[key] ?? bindingsWith(keyboard)[code]) as Control | "" | undefined;
+    let control = (keyboard[code] ?? NAMED_KEYS[key] ?? DEFAULT_BINDINGS[code]) as Control | "" | undefined;
     if (onKeypadPhone && control === "clear" && !typing) {
       // KaiOS calls its red key Backspace. From the menu of games it leaves the app.
       if (player.atHome && !player.overlay) return;
