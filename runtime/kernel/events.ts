@@ -4,6 +4,8 @@ import { type Phone, perPhone } from "./phone.ts";
 import type { Callback, Task } from "./task.ts";
 
 export class EventQueue {
+  /** Runs after each callback, before any other thread has a turn. */
+  afterEach: () => Callback = () => {};
   readonly #phone: Phone;
   readonly #pending: (() => Callback)[] = [];
   readonly #idle = new WaitQueue();
@@ -41,6 +43,7 @@ export class EventQueue {
       const callback = this.#inside ? undefined : this.#pending.shift();
       if (callback) {
         yield* this.exclusively(callback);
+        yield* this.exclusively(this.afterEach);
         yield this.#phone.setup.pace.yieldMs;
       } else {
         yield* this.#idle.wait(this.#phone.running);

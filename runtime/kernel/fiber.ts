@@ -12,6 +12,8 @@ export class Fiber {
   interrupted = false;
   /** Whether an interrupt ends the present wait. */
   interruptible = false;
+  /** A `Thread.yield` lasts at least until this time. */
+  yieldsUntil = 0;
   readonly phone: Phone;
   readonly task: Task;
 

@@ -50,13 +50,13 @@ export class Thread extends JavaObject {
   static sleep(ms: number): Task {
     checkArgument(ms >= 0, "The time to sleep is negative");
     const phone = Phone.current;
-    return phone.blocking("Thread.sleep", interruptibly(pause(ms || phone.setup.pace.yieldMs)));
+    return phone.blocking("Thread.sleep", interruptibly(pause(ms || yieldMs(phone))));
   }
 
-  /** Lets the other threads run: `yield* Thread.yield()`. */
+  /** Lets the other threads run: `yield* Thread.yield()`. After a `repaint`, it lasts until that frame is painted. */
   static yield(): Task {
     const phone = Phone.current;
-    return phone.blocking("Thread.yield", pause(phone.setup.pace.yieldMs));
+    return phone.blocking("Thread.yield", pause(yieldMs(phone)));
   }
 
   /** The thread's work. Override it with a generator, or pass a Runnable to the constructor. */
@@ -126,6 +126,10 @@ export class Thread extends JavaObject {
   *#join(): Task {
     if (this.isAlive()) yield* interruptibly(this.#joining.wait(Phone.current.running));
   }
+}
+
+function yieldMs(phone: Phone): number {
+  return Math.max(phone.setup.pace.yieldMs, phone.running.yieldsUntil - phone.now);
 }
 
 function* pause(ms: number): Task {

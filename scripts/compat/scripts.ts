@@ -17,12 +17,14 @@ const PAUSE = " wait:1200 ";
 const OPENINGS: Readonly<Record<string, [string, string]>> = {
   fire: ["fire", "fire fire fire"],
   "left soft key": ["soft1", "fire soft1 fire"],
+  "left soft key alone": ["soft1", "soft1 soft1"],
   "fire, left soft key": ["fire", "soft1 fire"],
   "right soft key": ["soft2", "fire fire"],
   "second item": ["fire down", "fire fire"],
   digits: ["5", "1 5 5"],
 };
 
+const parse = (stage: string): ScriptStep[] => parseScript(stage);
 const hold = (key: string): string => `hold:${key} wait:450 release:${key} wait:100`;
 const PLAY = [
   `${hold("right")} fire ${hold("up")} ${hold("6")} 5 wait:300`,
@@ -34,10 +36,10 @@ export function scriptsFor(jar: string): Script[] {
   const path = jar.replace(/\.\w+$/, ".keys");
   if (existsSync(path)) {
     const lines = new TextDecoder().decode(readInput(path)).replace(/#.*/g, "").split("\n");
-    return [{ name: "keys file", stages: lines.filter((line) => line.trim()).map(parseScript) }];
+    return [{ name: "keys file", stages: lines.filter((line) => line.trim()).map(parse) }];
   }
   return Object.entries(OPENINGS).map(([name, opening]) => ({
     name,
-    stages: [START, ...opening.map((keys) => keys.split(" ").join(PAUSE) + PAUSE), ...PLAY].map(parseScript),
+    stages: [START, ...opening.map((keys) => keys.split(" ").join(PAUSE) + PAUSE), ...PLAY].map(parse),
   }));
 }

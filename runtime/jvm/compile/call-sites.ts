@@ -1,5 +1,6 @@
 /** A suite is a closed world. This finds the methods that a call can reach, and whether any of them can suspend. */
 import { FormatError } from "../../formats/format-error.ts";
+import { NullPointerException } from "../../kernel/throwable.ts";
 import { SYNCHRONIZED } from "../classfile/class-file.ts";
 import { decode, type Instruction, isInvoke } from "../classfile/instructions.ts";
 import * as Op from "../classfile/opcodes.ts";
@@ -21,6 +22,11 @@ export interface CallSite {
 export function resolveCall(caller: Method, { op, operand }: Instruction): CallSite {
   const { loader, file, parent } = caller.owner as GameClass;
   const reference = file.pool.member(operand, true);
+  const owner = loader.find(reference.owner);
+  if (op === Op.INVOKEINTERFACE && owner instanceof Unresolved && owner.missing) {
+    // Nothing can implement an absent interface, so the receiver is null. Games catch that, as when `getControl` fails.
+    throw new Unresolved(NullPointerException, owner.message, owner.missing);
+  }
   const declared = loader.resolveMethod(reference, op === Op.INVOKESTATIC);
   if (!declared.isVirtual) return { declared, targets: [declared] };
   const named = loader.load(reference.owner);

@@ -61,7 +61,7 @@ export abstract class GameCanvas extends Canvas {
     if (stage().visible !== this) return yield* stage().skipFrame();
     const { screen } = Phone.current;
     const width = Math.min(right, screen.width) - left;
-    const height = Math.min(bottom, this._height()) - top;
+    const height = Math.min(bottom, this._paintedHeight()) - top;
     if (width <= 0 || height <= 0) return;
     screen.copyFrom(this.#buffer._surface, left, top, width, height);
     yield* stage().present();

@@ -39,6 +39,8 @@ export abstract class Canvas extends Displayable {
 
   readonly #graphics = new Graphics(Phone.current.screen);
   #fullScreen = false;
+  /** What `getHeight` last said. */
+  #knownHeight = 0;
 
   /** The game action of a key, such as UP for the arrow and for 2, or 0 if it has none. */
   getGameAction(keyCode: number): number {
@@ -84,7 +86,15 @@ export abstract class Canvas extends Displayable {
   setFullScreenMode(fullScreen: boolean): void {
     if (fullScreen === this.#fullScreen) return;
     this.#fullScreen = fullScreen;
+    // On a phone this always changed the size, and some games lay themselves out nowhere but in `sizeChanged`.
+    this._toldHeight = 0;
     this._changed();
+  }
+
+  /** The height that is left to the game, in pixels. It is 18 less while there is a soft-key bar. */
+  override getHeight(): number {
+    this.#knownHeight = this._height();
+    return this.#knownHeight;
   }
 
   /** Asks for the canvas, or a part of it, to be painted soon. It does nothing on a hidden canvas. */
@@ -142,6 +152,15 @@ export abstract class Canvas extends Displayable {
     return Phone.current.screen.height - (this._hasSoftBar() ? SOFT_BAR_HEIGHT : 0);
   }
 
+  /**
+   * @internal Adding a command never shrank a phone's canvas, so games measure it first and then never again. Such a
+   * game keeps all the rows that it was promised, under a bar that they show through.
+   */
+  override _paintedHeight(): number {
+    const hearsOfChanges = this.sizeChanged !== Canvas.prototype.sizeChanged;
+    return Math.max(this._height(), hearsOfChanges ? 0 : this.#knownHeight);
+  }
+
   /** @internal */
   override _show(): Callback {
     return this.showNotify();
@@ -155,7 +174,7 @@ export abstract class Canvas extends Displayable {
   /** @internal */
   _render([left, top, right, bottom]: Area): Callback {
     const g = this.#graphics;
-    const height = this._height();
+    const height = this._paintedHeight();
     g._reset(0, 0, Phone.current.screen.width, height);
     g.setClip(left, top, right - left, Math.min(bottom, height) - top);
     return this.paint(g);

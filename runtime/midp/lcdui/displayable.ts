@@ -22,8 +22,8 @@ export abstract class Displayable extends JavaObject {
   _listener: CommandListener | null = null;
   /** @internal The commands that the game added, by priority. */
   _added: Command[] = [];
-  /** The height that the game last heard of. A screen starts with all the height that it can have. */
-  #toldHeight = Phone.current.screen.height;
+  /** @internal The height that the game last heard of. A screen starts with all the height that it can have. */
+  _toldHeight = Phone.current.screen.height;
 
   /** Adds a command, unless it is there already. */
   addCommand(command: Command): void {
@@ -98,8 +98,8 @@ export abstract class Displayable extends JavaObject {
   /** @internal Tells the game of a new size, if there is one. */
   _resize(): Callback {
     const height = this._height();
-    if (height === this.#toldHeight) return;
-    this.#toldHeight = height;
+    if (height === this._toldHeight) return;
+    this._toldHeight = height;
     return this.sizeChanged(Phone.current.screen.width, height);
   }
 
@@ -116,6 +116,11 @@ export abstract class Displayable extends JavaObject {
   /** @internal Whether a soft-key bar lies along the bottom. */
   _hasSoftBar(): boolean {
     return true;
+  }
+
+  /** @internal How many rows from the top of the screen are the game's own pixels. */
+  _paintedHeight(): number {
+    return 0;
   }
 
   /** @internal It is about to appear. */

@@ -24,15 +24,28 @@ export function labelOf(command: Command): string {
   return command.getLabel() || (command.getCommandType() === Command.SCREEN ? "Select" : "OK");
 }
 
-export function drawSoftKeys(g: Graphics, { left, right }: SoftKeys, width: number, height: number): void {
+export function drawSoftKeys(
+  g: Graphics,
+  { left, right }: SoftKeys,
+  width: number,
+  height: number,
+  isSheer = false,
+): void {
   const leftLabel = left.length > 1 ? "Options" : left.map(labelOf).join();
-  drawSoftBar(g, leftLabel, right ? labelOf(right) : "", width, height);
+  drawSoftBar(g, leftLabel, right ? labelOf(right) : "", width, height, isSheer);
 }
 
 /** Draws the bar along the bottom of a screen of this size. A short label leaves its room to the other. */
-export function drawSoftBar(g: Graphics, left: string, right: string, width: number, height: number): void {
+export function drawSoftBar(
+  g: Graphics,
+  left: string,
+  right: string,
+  width: number,
+  height: number,
+  isSheer = false,
+): void {
   const y = height - SOFT_BAR_HEIGHT;
-  fillBar(g, y, width, SOFT_BAR_HEIGHT);
+  fillBar(g, y, width, SOFT_BAR_HEIGHT, isSheer);
   const roomBeside = (other: string): number =>
     width - 3 * MARGIN - Math.min(g.getFont().stringWidth(other), (width - 3 * MARGIN) >> 1);
   drawLabel(g, left, MARGIN, y, roomBeside(right), SOFT_BAR_HEIGHT);

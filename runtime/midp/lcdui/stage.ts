@@ -8,6 +8,9 @@ import type { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
 import { assignSoftKeys, drawSoftKeys } from "./soft-keys.ts";
 
+/** Time enough for a frame that is due to be painted. */
+const PAINT_MS = 1;
+
 export type Area = [left: number, top: number, right: number, bottom: number];
 
 /** What lies over the screen and takes its input. */
@@ -25,7 +28,6 @@ export class Stage {
   onChange: () => void = () => {};
 
   readonly #phone: Phone;
-  readonly #graphics: Graphics;
   #foreground = true;
   /** Whether `showNotify` has returned, so that `visible` may be painted. */
   #ready = false;
@@ -36,12 +38,13 @@ export class Stage {
   #updating = false;
   #painter: Fiber | null = null;
   #nextFrame = 0;
-  /** The screen with the overlay on it. The screen itself keeps the game's pixels. */
+  /** The screen with the soft-key bar and the overlay on it. The screen itself keeps the game's pixels. */
   #composite: Surface | null = null;
 
   constructor(phone: Phone) {
     this.#phone = phone;
-    this.#graphics = new Graphics(phone.screen);
+    // A thread that a callback starts beside its `setCurrent` must find the screen shown.
+    events().afterEach = () => this.settle();
   }
 
   /** Asks for a screen, or for none. A later call replaces one that has not taken effect. */
@@ -67,17 +70,19 @@ export class Stage {
     this.onChange();
     yield* phone.guard(() => old?._hide());
     const next = target();
+    // A game made for a smaller screen paints only part of this one, and must not be framed by the last menu.
+    if (old?._paintedHeight() === 0 || (!next && this.#foreground)) {
+      const g = new Graphics(phone.screen);
+      g.setColor(0xffffff);
+      g.fillRect(0, 0, phone.screen.width, phone.screen.height);
+    }
     if (next) {
       this.visible = next;
       yield* phone.guard(() => next._resize());
       yield* phone.guard(() => next._show());
       this.#ready = true;
       this.invalidate(next);
-    } else if (this.#foreground) {
-      this.#graphics.setColor(0xffffff);
-      this.#graphics.fillRect(0, 0, phone.screen.width, phone.screen.height);
-      this.refresh();
-    }
+    } else if (this.#foreground) this.refresh();
   }
 
   /** Opens an overlay, shows its new state, or closes it. */
@@ -95,7 +100,10 @@ export class Stage {
   /** Adds to what must be painted: by default, everything. */
   invalidate(displayable: Displayable, left = 0, top = 0, right = Infinity, bottom = Infinity): void {
     if (displayable !== this.visible || right <= left || bottom <= top) return;
-    const { width, height } = this.#phone.screen;
+    const { screen, fiber, now } = this.#phone;
+    const { width, height } = screen;
+    // On a phone the painter took the processor when this thread yielded, which paced `repaint(); yield();`.
+    if (fiber) fiber.yieldsUntil = Math.max(now, this.#nextFrame) + PAINT_MS;
     const old = this.#dirty ?? [left, top, right, bottom];
     this.#dirty = [
       Math.max(0, Math.min(left, old[0])),
@@ -117,7 +125,10 @@ export class Stage {
     if (displayable !== this.visible) return yield* this.skipFrame();
     // The area is claimed first: were the event thread to take it, it could block on a monitor that the caller holds.
     const area = this.#takeDirty();
-    if (!area && !this.#painter) return;
+    if (!area && !this.#painter) {
+      this.#phone.now += this.#phone.setup.pace.yieldMs;
+      return;
+    }
     yield* events().exclusively(() => (area ? this.#paint(displayable, area) : undefined));
     if (area) yield* this.present();
   }
@@ -178,11 +189,14 @@ export class Stage {
     const { screen } = this.#phone;
     const { width, height } = screen;
     const { visible, overlay } = this;
-    if (visible?._hasSoftBar()) drawSoftKeys(this.#graphics, assignSoftKeys(visible._commands()), width, height);
-    if (!overlay) return screen;
+    if (!overlay && !visible?._hasSoftBar()) return screen;
     this.#composite ??= new Surface(width, height);
     this.#composite.copyFrom(screen, 0, 0, width, height);
-    overlay._paint(new Graphics(this.#composite), width, height);
+    const g = new Graphics(this.#composite);
+    if (visible?._hasSoftBar()) {
+      drawSoftKeys(g, assignSoftKeys(visible._commands()), width, height, visible._paintedHeight() === height);
+    }
+    overlay?._paint(g, width, height);
     return this.#composite;
   }
 }

@@ -19,6 +19,8 @@ export const COLORS = {
   barText: 0xffffff,
 } as const;
 
+const SHADE = 0x70081830;
+
 export const TITLE_HEIGHT = 22;
 export const SOFT_BAR_HEIGHT = 18;
 export const SCROLL_BAR_WIDTH = 4;
@@ -56,9 +58,15 @@ export function fillHighlight(g: Graphics, x: number, y: number, width: number, 
   g.setColor(COLORS.highlightText);
 }
 
+/** Dims whole rows. */
+function shade(g: Graphics, y: number, width: number, height: number): void {
+  g.drawRGB(new Int32Array(width).fill(SHADE), 0, 0, 0, y, width, height, true);
+}
+
 /** Fills a title or soft-key bar, and leaves the colour and font set for its text. */
-export function fillBar(g: Graphics, y: number, width: number, height: number): void {
-  fillGradient(g, COLORS.barTop, COLORS.bar, 0, y, width, height);
+export function fillBar(g: Graphics, y: number, width: number, height: number, isSheer = false): void {
+  if (isSheer) shade(g, y, width, height);
+  else fillGradient(g, COLORS.barTop, COLORS.bar, 0, y, width, height);
   g.setColor(COLORS.barText);
   g.setFont(boldFont());
 }
@@ -97,9 +105,8 @@ export function drawScrollBar(g: Graphics, right: number, y: number, height: num
 
 /** Dims a screen of this size, and draws an empty panel between its margins. */
 export function drawPanel(g: Graphics, y: number, panelHeight: number, width: number, height: number): void {
-  const SHADE = 0x70081830;
   const inner = width - 2 * MARGIN;
-  g.drawRGB(new Int32Array(width).fill(SHADE), 0, 0, 0, 0, width, height, true);
+  shade(g, 0, width, height);
   g.setColor(COLORS.bar);
   g.fillRoundRect(MARGIN - 2, y - 2, inner + 4, panelHeight + 4, 4, 4);
   g.setColor(COLORS.paper);

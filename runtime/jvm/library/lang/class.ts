@@ -75,7 +75,9 @@ export class ClassObject {
 
   "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
     const path = textOf(name);
-    return getResourceAsStream(/^[/\\]/.test(path) ? path : `/${this.#type.packageName}${path}`);
+    const inPackage = /^[/\\]/.test(path) ? null : getResourceAsStream(`/${this.#type.packageName}${path}`);
+    // Some phones looked from the root, and games that were tested only on those leave out the slash.
+    return inPackage ?? getResourceAsStream(path);
   }
 
   "isArray()Z"(): number {
