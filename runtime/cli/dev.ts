@@ -1,6 +1,6 @@
 /** `candybar dev`: shows a game's folder in the phone, and packs it again whenever it changes. */
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -28,11 +28,20 @@ export const command: Command = {
 
   async run([folder = "."], flags) {
     const port = portFrom(flags);
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+      throw new FormatError(
+        `${folder} is a file, and dev takes a game's folder. "candybar export" shows a .jar or .cart.`,
+      );
+    }
     if (!existsSync(join(folder, "main.ts"))) await packFolder(folder, { readable: true });
     const pages = new Set<ServerResponse>();
     const announce = (page: ServerResponse, { build }: Build): boolean => page.write(`data: ${build}\n\n`);
     const watcher = new GameWatcher(folder, () => {
-      latest = latest.then(() => rebuild(folder, watcher));
+      latest = latest.then(async ({ problems }) => {
+        const build = await rebuild(folder, watcher);
+        if (problems.length > 0 && build.problems.length === 0) console.log("The game packs cleanly now.");
+        return build;
+      });
       latest.then((build) => [...pages].map((page) => announce(page, build)));
     });
     let latest = rebuild(folder, watcher);

@@ -3,7 +3,7 @@ import { FormatError } from "../formats/format-error.ts";
 import { factoryFor, loadGame } from "../hosts/headless/load.ts";
 import type { Command } from "./command.ts";
 import { locateGame } from "./installed.ts";
-import { checkWritable, kilobytes, writeOutput } from "./output.ts";
+import { checkKind, checkWritable, kilobytes, writeOutput } from "./output.ts";
 import { parseScreen } from "./setup-flags.ts";
 import { fillPage, loadCargo } from "./single-page.ts";
 
@@ -21,16 +21,22 @@ export const command: Command = {
 The page works from a file, offline, and in another site's iframe.`,
 
   async run([name], { output = "game.html", screen }) {
+    checkKind(output, ".html");
     checkWritable(output);
     const size = parseScreen(screen);
     const game = await loadGame(locateGame(name), { readable: false });
+    for (const warning of game.warnings ?? []) console.error(warning);
     const isJar = game.suite.kind === "jar";
     if (size && !isJar) throw new FormatError("--screen is only for a .jar.");
     // It refuses a suite that cannot start, which is better heard now than from a player.
     await factoryFor(game.suite);
-    const page = fillPage("export.html", loadCargo(game, ["recorder", ...(isJar ? SPARE_JAR_PARTS : [])], size));
+    const cargo = loadCargo(game, ["recorder", ...(isJar ? SPARE_JAR_PARTS : [])], size);
+    const page = fillPage("export.html", cargo);
     writeOutput(output, page);
     console.log(`Wrote ${output} (${kilobytes(Buffer.byteLength(page))}).`);
+    const guess = !size && cargo.game.screen;
+    if (guess)
+      console.log(`The screen is ${guess.width}x${guess.height}, which is a guess. --screen WxH sets another.`);
     return 0;
   },
 };

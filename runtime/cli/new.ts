@@ -41,7 +41,9 @@ export const command: Command = {
     } catch (error) {
       throw new FormatError(`${folder} cannot be written: ${(error as Error).message}.`);
     }
-    console.log(`Wrote a game in ${folder}. In that folder:\n\n  npm install\n  npm start\n  npm test`);
+    console.log(
+      `Wrote a game in ${folder}. In that folder:\n\n  npm install\n  npm start\n  npm test\n\nTo port a game, read node_modules/candybar/docs/porting.md there.`,
+    );
     return 0;
   },
 };

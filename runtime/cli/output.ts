@@ -1,10 +1,12 @@
 /** Writes the command line's files and streams. */
 import { accessSync, constants, realpathSync, renameSync, statSync, writeFileSync, writeSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, extname } from "node:path";
 import { FormatError } from "../formats/format-error.ts";
 
 export const STDOUT = 1;
 export const STDERR = 2;
+
+const GAME_FILES = [".cart", ".html", ".jar", ".jad", ".java", ".mf", ".ts"];
 
 /** Refuses a path before the work that would be lost on it. */
 export function checkWritable(path: string): void {
@@ -16,6 +18,13 @@ export function checkWritable(path: string): void {
   } catch (error) {
     throw unwritable(path, error);
   }
+}
+
+/** Refuses the name of another kind of file, which is a slip that would replace a game or its source. */
+export function checkKind(path: string, extension: string): void {
+  const given = extname(path).toLowerCase();
+  if (given === extension || !GAME_FILES.includes(given)) return;
+  throw new FormatError(`${path} is the wrong name for what this command writes. End it in ${extension}.`);
 }
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. */

@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import { packFolder } from "../hosts/pack/pack.ts";
 import type { Command } from "./command.ts";
-import { checkWritable, kilobytes, writeOutput } from "./output.ts";
+import { checkKind, checkWritable, kilobytes, writeOutput } from "./output.ts";
 
 export const command: Command = {
   summary: "Pack a game's folder into a cartridge",
@@ -12,6 +12,7 @@ export const command: Command = {
     "The folder holds MANIFEST.MF, main.ts and, for resources, res/. The same folder always gives the same bytes.",
 
   async run([folder = "."], { output = `${basename(resolve(folder))}.cart` }) {
+    checkKind(output, ".cart");
     checkWritable(output);
     const { bytes, script } = await packFolder(folder, { readable: false });
     for (const warning of script.warnings) console.error(warning);

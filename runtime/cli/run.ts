@@ -46,11 +46,13 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     const flags = given.replay === undefined ? given : withoutOverridden(given);
     const steps = [...parseScript(flags.keys ?? ""), wholeNumber(flags, "ms", 0, MAX_MS) ?? DEFAULT_MS];
     const until = parsePattern(flags.until);
-    for (const path of [flags.png, flags.report, flags.saves, flags.record])
-      if (path !== undefined) checkWritable(path);
-    const game = await loadGame(locateGame(name));
-    const { suite, bytes, trace = String } = game;
-    const replay = flags.replay === undefined ? null : openReplay(flags.replay, game);
+    for (const output of [flags.png, flags.report, flags.saves, flags.record])
+      if (output !== undefined) checkWritable(output);
+    const path = locateGame(name);
+    const game = await loadGame(path);
+    const { suite, bytes, trace = String, warnings = [] } = game;
+    for (const warning of warnings) writeLine(STDERR, warning);
+    const replay = flags.replay === undefined ? null : await openReplay(flags.replay, game, path);
 
     const setup = replay?.setup ?? setupFrom(flags, suite);
     const phone = new HeadlessPhone(suite, setup, await factoryFor(suite, setup.midlet));
@@ -59,6 +61,8 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     const divergence = replay && playReplay(phone, replay, until);
     if (!replay) phone._playFromStart(steps, until);
     const outcome = report(phone);
+    if (until && !phone._shows(until))
+      writeLine(STDERR, `No frame matched --until ${flags.until} in ${outcome.ms} ms.`);
     // Stopping hands over the line that is unfinished and the records that are held back.
     phone._phone.enter(() => phone._phone.stop());
 
@@ -81,7 +85,7 @@ function withoutOverridden(flags: Flags): Flags {
 }
 
 /** Another build of the same game is played, since finding where it diverges is one use of a replay. */
-function openReplay(path: string, { suite, bytes }: GameFile): Replay {
+async function openReplay(path: string, { suite, bytes, trace }: GameFile, gamePath: string): Promise<Replay> {
   const replay = readReplay(readInput(path), path);
   const { vendor, name, sha256 } = replay.game;
   if (vendor !== suite.vendor || name !== suite.name) {
@@ -89,7 +93,9 @@ function openReplay(path: string, { suite, bytes }: GameFile): Replay {
       `${path} was recorded with another game: ${name} by ${vendor}, not ${suite.name} by ${suite.vendor}.`,
     );
   }
-  if (sha256 !== identify(suite, bytes).sha256) {
+  const recordedWith = (build: Uint8Array): boolean => sha256 === identify(suite, build).sha256;
+  // A folder runs with its names kept, and the recording may be of the cartridge that was packed from it.
+  if (!recordedWith(bytes) && !(trace && recordedWith((await loadGame(gamePath, { readable: false })).bytes))) {
     writeLine(STDERR, `${path} was recorded with a different build of ${name}: the game's hash is not the same.`);
   }
   return replay;

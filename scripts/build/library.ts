@@ -1,9 +1,11 @@
 /** Builds lib/: the command line, `candybar`, `candybar/testing` and their types. */
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "rolldown";
 import { ROOT } from "./root.ts";
+
+const TYPED = ["runtime/midp/index.ts", "runtime/hosts/headless/testing.ts"];
 
 export async function buildLibrary(): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -18,4 +20,18 @@ export async function buildLibrary(): Promise<void> {
   chmodSync(join(ROOT, "lib/cli.js"), 0o755);
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json", "--noCheck"], { cwd: ROOT, stdio: "inherit" });
+  pruneTypes(join(ROOT, "lib/types"), TYPED);
+}
+
+/** tsc declares every file that the code imports, the JVM among them. Only those that the types import are kept. */
+function pruneTypes(folder: string, entries: string[]): void {
+  const declaration = (from: string, path: string): string => join(from, path.replace(/\.ts$/, ".d.ts"));
+  const kept = new Set(entries.map((entry) => declaration(folder, entry)));
+  for (const file of kept) {
+    const imports = readFileSync(file, "utf8").matchAll(/"(\.\.?\/[^"]+\.ts)"/g);
+    for (const [, path] of imports) kept.add(declaration(dirname(file), path));
+  }
+  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (path.endsWith(".d.ts") && !kept.has(join(folder, path))) rmSync(join(folder, path));
+  }
 }

@@ -19,6 +19,7 @@ import { HANG_MS, runWatched } from "./watchdog.ts";
 /** A script's first word waits this long, at most, for the first frame. */
 const BOOT_MS = 25;
 const UNTIL_MS = 10_000;
+const NOTES_SHOWN = 10;
 /** Linked phones take turns of this length. */
 const TURN_MS = 25;
 
@@ -28,7 +29,7 @@ export class HeadlessPhone {
   readonly output: string[] = [];
   /** Uncaught exceptions, with their stacks. */
   readonly errors: string[] = [];
-  /** The runtime's remarks, and the lines of `System.err`. */
+  /** The packer's warnings, the runtime's remarks, and the lines of `System.err`. */
   readonly notes: string[] = [];
   /** Absent API that the game reached. */
   readonly missing: string[] = [];
@@ -147,10 +148,8 @@ export class HeadlessPhone {
   /** Lets time pass until the text on the screen matches. Throws if it has not within `ms`. */
   until(pattern: RegExp, ms: number = UNTIL_MS): this {
     if (this._shows(pattern) || this._play([ms], pattern)) return this;
-    const errors = this.errors.map((error) => `\n${error}`).join("");
-    throw new Error(
-      `No frame matched ${pattern} in ${ms} ms. The screen says ${JSON.stringify(this.text())}.${errors}`,
-    );
+    const log = [...this.notes.slice(0, NOTES_SHOWN), ...this.errors].map((line) => `\n${line}`).join("");
+    throw new Error(`No frame matched ${pattern} in ${ms} ms. The screen says ${JSON.stringify(this.text())}.${log}`);
   }
 
   /** Sends one event, such as `{ type: "lifecycle", action: "pause" }`. It takes effect as time passes. */

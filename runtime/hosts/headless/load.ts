@@ -19,6 +19,8 @@ export interface GameFile {
   readonly suite: Suite;
   /** For a source folder: rewrites a stack trace to its TypeScript lines. */
   readonly trace?: (text: string) => string;
+  /** For a source folder: likely mistakes, each with its line. */
+  readonly warnings?: readonly string[];
 }
 
 /** Opens a `.cart`, a `.jar`, a `.jad` beside its `.jar`, or a game's source folder, which it packs. */
@@ -30,6 +32,7 @@ export async function loadGame(path: string, options = { readable: true }): Prom
       bytes,
       suite: openSuite(bytes, { fileName: basename(path) }),
       trace: script.map ? traceWith(script.map) : undefined,
+      warnings: script.warnings,
     };
   }
   const jad = /\.jad$/i.test(path) ? readInput(path) : undefined;

@@ -8,6 +8,7 @@ import { factoryFor, loadGame } from "./load.ts";
 export { linkPhones, type PhoneNetwork } from "./network.ts";
 export type { HeadlessPhone };
 
+/** How a phone starts. */
 export interface PhoneOptions {
   /** Fixes every random number. The default is 1. */
   readonly seed?: number;
@@ -15,11 +16,13 @@ export interface PhoneOptions {
   readonly stores?: readonly Store[];
   /** Values for `getAppProperty`, over the manifest's. */
   readonly properties?: Readonly<Record<string, string>>;
-  /** Another size of screen than 176x208. */
+  /** Another width of screen than 176. */
   readonly width?: number;
+  /** Another height of screen than 208. */
   readonly height?: number;
 }
 
+/** How a phone starts with a class that was not packed. */
 export interface MidletOptions extends PhoneOptions {
   /** The game's resources by path, such as `"ship.png"`. */
   readonly files?: Readonly<Record<string, Uint8Array>>;
@@ -38,8 +41,9 @@ export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: 
 
 /** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
 export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
-  const { suite, trace } = await loadGame(path);
+  const { suite, trace, warnings = [] } = await loadGame(path);
   const phone = new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...options }, await factoryFor(suite));
+  phone.notes.push(...warnings);
   if (trace) phone._onLog = ({ kind, text }) => phone._keep({ kind, text: trace(text) });
   return phone._boot();
 }

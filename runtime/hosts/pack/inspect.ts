@@ -1,6 +1,7 @@
 /** Reads one of a game's source files for what a cartridge cannot have, and for the resources that it names. */
-import { type ESTree, parseSync, Visitor } from "rolldown/utils";
+import { type ESTree, Visitor } from "rolldown/utils";
 import * as api from "../../midp/index.ts";
+import type { SourceFile } from "./source-file.ts";
 
 /** Each is a line that starts with its place, as in `main.ts:12: ...`. */
 export interface Findings {
@@ -23,13 +24,14 @@ const REPLACEMENTS = new Map([
 /** The calls whose first argument names a resource. */
 const READS_RESOURCE = /^(\w+\.)*(Image\.createImage|getResourceAsStream)$/;
 const RESOURCE_LOCATOR = "resource:";
+const JAVA_PACKAGE = /^(javax?|com\.nokia)[./]/;
 
-export function inspect(path: string, code: string): Findings {
+export function inspect(file: SourceFile): Findings {
   const faults: string[] = [];
   const warnings: string[] = [];
   const resources: Findings["resources"][number][] = [];
-  const { program } = parseSync(path, code);
-  const placeOf = ({ start }: ESTree.Span): string => `${path}:${code.slice(0, start).split("\n").length}`;
+  const { program, code } = file;
+  const placeOf = (node: ESTree.Span): string => file.placeOf(node);
   const used = new Set<string>();
   const use = (node: ESTree.Node | null): void => {
     if (node?.type === "Identifier") used.add(node.name);
@@ -37,7 +39,10 @@ export function inspect(path: string, code: string): Findings {
   const checkSource = (node: ESTree.Span & { source: ESTree.StringLiteral | null }): void => {
     const source = node.source?.value ?? ".";
     if (source === "candybar" || /^\.\.?(\/|$)/.test(source)) return;
-    faults.push(`${placeOf(node)}: "${source}" cannot be imported. A game imports "candybar" and its own files.`);
+    const advice = JAVA_PACKAGE.test(source)
+      ? 'The whole API comes from "candybar".'
+      : 'A game imports "candybar" and its own files.';
+    faults.push(`${placeOf(node)}: "${source}" cannot be imported. ${advice}`);
   };
 
   new Visitor({
@@ -48,6 +53,7 @@ export function inspect(path: string, code: string): Findings {
       const source = code.slice(node.source.start, node.source.end);
       faults.push(`${placeOf(node)}: import(${source}) cannot be used. A cartridge is one script, loaded at once.`);
     },
+    AwaitExpression: (node) => warnings.push(`${placeOf(node)}: a phone has no await. Use a generator, and yield*.`),
     ClassDeclaration: ({ superClass }) => use(superClass),
     ClassExpression: ({ superClass }) => use(superClass),
     NewExpression: ({ callee }) => use(callee),
@@ -75,7 +81,9 @@ export function inspect(path: string, code: string): Findings {
       const name =
         specifier.type === "ImportSpecifier" && "name" in specifier.imported ? specifier.imported.name : null;
       if (name && used.has(specifier.local.name) && !(name in api)) {
-        faults.push(`${placeOf(specifier)}: "candybar" has no ${name}. See docs/porting.md for what replaces it.`);
+        faults.push(
+          `${placeOf(specifier)}: "candybar" has no ${name}. See node_modules/candybar/docs/porting.md for what replaces it.`,
+        );
       }
     }
   }

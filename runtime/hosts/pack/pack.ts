@@ -1,6 +1,6 @@
 /** Packs a game's folder, with its MANIFEST.MF, main.ts and res/, into a cartridge. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { FormatError } from "../../formats/format-error.ts";
 import { parseManifest } from "../../formats/manifest.ts";
 import { writeManifest } from "../../formats/manifest-writer.ts";
@@ -50,10 +50,17 @@ export async function packFolder(folder: string, { readable }: { readable: boole
   const faults = [
     ...checkManifest(suite),
     ...script.faults,
-    ...absent.map(({ place, path }) => `${place}: the resource "${path}" is missing. Put it in res/.`),
+    ...absent.map(({ place, path }) => `${place}: the resource "${path}" is missing. ${adviceFor(path, files)}`),
   ];
   if (faults.length > 0) throw new FormatError(faults.join("\n"));
   return { bytes, script };
+}
+
+/** A Java name may count from its class's package, or the folder may have been written into it. */
+function adviceFor(path: string, files: Map<string, Uint8Array>): string {
+  const name = posix.basename(path).toLowerCase();
+  const namesake = [...files.keys()].find((file) => posix.basename(file).toLowerCase() === name);
+  return namesake ? `res/${namesake} is named "/${namesake}".` : "Put it in res/.";
 }
 
 function readResources(game: string): [path: string, bytes: Uint8Array][] {

@@ -25,6 +25,9 @@ export class Inspector {
       ...section("Log", this.#log),
       ...section("Record stores", this.#storeList),
     ];
+    // The panel stands where the legend did, which is the only place that names the soft keys.
+    const legend = document.querySelector("aside dl");
+    if (legend) sections.push(element("details", {}, element("summary", {}, "Keyboard"), legend));
     document.head.append(element("style", {}, style));
     document.body.append(element("section", { id: "inspector", "aria-label": "Developer panel" }, ...sections));
   }

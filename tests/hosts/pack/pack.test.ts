@@ -44,6 +44,12 @@ test.each([
     /main.ts:3: the resource "\/ship.png" is missing/,
   ],
   [{ "main.ts": gameSource('x = Manager.createPlayer("resource:/a.wav");', "Manager") }, /"\/a.wav" is missing/],
+  [
+    { "main.ts": gameSource('x = Image.createImage("/res/ship.png");', "Image"), "res/art/ship.png": "" },
+    /is missing. res\/art\/ship.png is named "\/art\/ship.png"/,
+  ],
+  [{ "main.ts": `import "javax.microedition.lcdui";${gameSource()}` }, /The whole API comes from "candybar"/],
+  [{ "main.ts": gameSource("run() { yield* Thread.sleep(1); }", "Thread") }, /main.ts:3.*is a generator: \*run/s],
   [{ "main.ts": "export const a = 1;" }, /no default export/],
   [{ "main.ts": "\nlet = = 1;" }, /main.ts:2/],
   [{ "MANIFEST.MF": "MIDlet-Name: Probe" }, /MIDlet-Vendor is missing.*\n.*MIDlet-Version is missing/],
@@ -61,6 +67,12 @@ test.each([
 test("what would break a replay gets a warning", async () => {
   const { script } = await packFolder(game({ "main.ts": gameSource("x = Math.random();") }), { readable: false });
   expect(script.warnings).toEqual(["main.ts:3: a phone has no Math.random. Use Random."]);
+});
+
+test("await gets a warning, which a test finds among the phone's notes", async () => {
+  const phone = await openGame(game({ "main.ts": gameSource("async load() { await 1; }") }));
+  expect(phone.notes).toEqual(["main.ts:3: a phone has no await. Use a generator, and yield*."]);
+  expect(() => phone.until(/never/, 1)).toThrow(/main.ts:3: a phone has no await/);
 });
 
 test("an error in a source folder is at its TypeScript line", async () => {
