@@ -10,8 +10,11 @@ const threads = perPhone(() => ({ of: new WeakMap<Fiber, Thread>(), created: 0, 
 
 /** A thread. Only one runs at a time, and a TypeScript one gives way only where it says `yield*`. */
 export class Thread extends JavaObject {
+  /** The lowest priority. */
   static readonly MIN_PRIORITY = 1;
+  /** The usual priority. */
   static readonly NORM_PRIORITY = 5;
+  /** The highest priority. */
   static readonly MAX_PRIORITY = 10;
 
   readonly #target: Runnable | null;

@@ -8,6 +8,7 @@ export class Throwable extends Error {
   /** @internal Java's message, which may be null. It is the only state, so the JVM can skip this constructor. */
   _detail: string | null;
 
+  /** An exception with a message, or with none. */
   constructor(message: string | null = null) {
     super(message ?? "");
     this._detail = message;

@@ -60,6 +60,8 @@ test("dev shows errors at their lines, the log and the stores, and reloads on sa
   await shows("#log", /<b>pressed<\/b>[\s\S]*oops[\s\S]*main.ts:6/);
   await shows("#stores", /scores: 1 record\s+#1 01 ff/);
   await shows("#timing", /\d ms a frame/);
+  await page.locator("#inspector summary").click();
+  await page.getByText("Soft keys").waitFor();
 
   here.write("main.ts", "\n\nlet = = 1;");
   await shows("#log", /main.ts:3/);

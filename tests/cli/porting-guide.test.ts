@@ -49,3 +49,15 @@ test("a level and a score are read back", () => {
   });
   expect(here.candybar("run", ".").stdout).toBe("Hi,7,-1|Åsa,-5\n");
 });
+
+test("the comparison names the first word after which two games differ", () => {
+  const check = `import { firstDifference } from "./compare.ts";
+import { expect, test } from "vitest";
+test("compare", async () => {
+  expect(await firstDifference(".", "wait:200 fire wait:200")).toBe(null);
+  expect(await firstDifference("other", "wait:200 fire wait:200")).toBe("2: fire");
+});`;
+  const other = examples["main.ts"].replace("Canvas.FIRE", "Canvas.UP");
+  const here = project({ "compare.test.ts": check, "other/MANIFEST.MF": MANIFEST, "other/main.ts": other });
+  expect(here.tool("vitest/vitest.mjs", "run", "compare")).toMatchObject({ status: 0 });
+});

@@ -12,7 +12,9 @@ test("the game waits for the fire key", async () => {
 
 test("a ship that never moves or shoots is hit", async () => {
   const phone = await openGame(GAME);
-  expect(phone.keys("fire").until(/Game over/, 120_000).errors).toEqual([]);
+  phone.keys("fire").until(/Game over/, 120_000);
+  // A game goes on after an exception, and a forgotten `yield*` is only a note, so a test has to look.
+  expect([...phone.errors, ...phone.notes]).toEqual([]);
 });
 
 test("a hit sounds, and the best score is there at the next launch", async () => {

@@ -16,15 +16,21 @@ const bounds = /* @__PURE__ */ new Clip();
 
 /** An image, or one of several frames cut from an image, that can be moved, turned and tested for collisions. */
 export class Sprite extends Layer {
+  /** The frame as it is in the image. */
   static readonly TRANS_NONE = 0;
   /** A quarter turn clockwise. */
   static readonly TRANS_ROT90 = 5;
+  /** A half turn. */
   static readonly TRANS_ROT180 = 3;
+  /** A quarter turn counter-clockwise. */
   static readonly TRANS_ROT270 = 6;
   /** Left and right change places. The other mirrors do this first, and then turn. */
   static readonly TRANS_MIRROR = 2;
+  /** The mirror image, turned a quarter clockwise. */
   static readonly TRANS_MIRROR_ROT90 = 7;
+  /** Top and bottom change places. */
   static readonly TRANS_MIRROR_ROT180 = 1;
+  /** The mirror image, turned a quarter counter-clockwise. */
   static readonly TRANS_MIRROR_ROT270 = 4;
 
   #sheet: Sheet;

@@ -9,10 +9,15 @@ const TONE_VOLUME = 50;
 
 /** The kind of an Alert, which gives it a badge and a sound. */
 export class AlertType extends JavaObject {
+  /** Something that the player may like to know. */
   static readonly INFO: AlertType = new AlertType()._as("i", 0x1f62c4, 81);
+  /** Something that may go wrong. */
   static readonly WARNING: AlertType = new AlertType()._as("!", 0xd98200, 72);
+  /** Something that went wrong. */
   static readonly ERROR: AlertType = new AlertType()._as("x", 0xcc2a2a, 60);
+  /** Something that the player asked to be told of. */
   static readonly ALARM: AlertType = new AlertType()._as("!", 0xcc2a2a, 93);
+  /** Something that was done as asked. */
   static readonly CONFIRMATION: AlertType = new AlertType()._as("OK", 0x24913c, 88);
 
   /** @internal */
@@ -21,6 +26,7 @@ export class AlertType extends JavaObject {
   _color = 0;
   #note = 0;
 
+  /** A type of the game's own. */
   protected constructor() {
     super();
   }

@@ -50,6 +50,7 @@ export class Alert extends Screen {
   #scroll = 0;
   #dragY = 0;
 
+  /** A message with a title, and any of a text, an image and a type. */
   constructor(
     title: string | null,
     text: string | null = null,

@@ -15,26 +15,47 @@ const KEY_NAMES = "Up,Down,Left,Right,Select,Left soft key,Right soft key,Clear,
 
 /** A screen that the game paints itself, and that hears keys and the pointer. Any callback may be a generator. */
 export abstract class Canvas extends Displayable {
+  /** The game action for up. Compare it with `getGameAction(keyCode)`, not with the key code. */
   static readonly UP = UP;
+  /** The game action for left. Compare it with `getGameAction(keyCode)`, not with the key code. */
   static readonly LEFT = LEFT;
+  /** The game action for right. Compare it with `getGameAction(keyCode)`, not with the key code. */
   static readonly RIGHT = RIGHT;
+  /** The game action for down. Compare it with `getGameAction(keyCode)`, not with the key code. */
   static readonly DOWN = DOWN;
+  /** The game action for fire. Compare it with `getGameAction(keyCode)`, not with the key code. */
   static readonly FIRE = FIRE;
+  /** The first spare game action. */
   static readonly GAME_A = GAME_A;
+  /** The second spare game action. */
   static readonly GAME_B = GAME_B;
+  /** The third spare game action. */
   static readonly GAME_C = GAME_C;
+  /** The fourth spare game action. */
   static readonly GAME_D = GAME_D;
+  /** The code of the 0 key. */
   static readonly KEY_NUM0 = 48;
+  /** The code of the 1 key. */
   static readonly KEY_NUM1 = 49;
+  /** The code of the 2 key. */
   static readonly KEY_NUM2 = 50;
+  /** The code of the 3 key. */
   static readonly KEY_NUM3 = 51;
+  /** The code of the 4 key. */
   static readonly KEY_NUM4 = 52;
+  /** The code of the 5 key. */
   static readonly KEY_NUM5 = 53;
+  /** The code of the 6 key. */
   static readonly KEY_NUM6 = 54;
+  /** The code of the 7 key. */
   static readonly KEY_NUM7 = 55;
+  /** The code of the 8 key. */
   static readonly KEY_NUM8 = 56;
+  /** The code of the 9 key. */
   static readonly KEY_NUM9 = 57;
+  /** The code of the star key. */
   static readonly KEY_STAR = KEYS.star;
+  /** The code of the pound key. */
   static readonly KEY_POUND = KEYS.pound;
 
   readonly #graphics = new Graphics(Phone.current.screen);

@@ -6,18 +6,27 @@ import type { Displayable } from "./displayable.ts";
 
 /** Told when the player chooses a command. */
 export interface CommandListener {
+  /** Called on the event thread, with the command and the screen that it was on. */
   commandAction(command: Command, displayable: Displayable): Callback;
 }
 
 /** An action on a soft key or in the Options menu. BACK, CANCEL, STOP and EXIT go to the right soft key. */
 export class Command extends JavaObject {
+  /** Acts on the screen as a whole. */
   static readonly SCREEN = 1;
+  /** Returns to the screen before. */
   static readonly BACK = 2;
+  /** Says no to what the screen asks. */
   static readonly CANCEL = 3;
+  /** Says yes to what the screen asks. */
   static readonly OK = 4;
+  /** Asks for help. */
   static readonly HELP = 5;
+  /** Stops work that is under way. */
   static readonly STOP = 6;
+  /** Leaves the game. The listener still has to call `notifyDestroyed`. */
   static readonly EXIT = 7;
+  /** Acts on the item or element that has the focus. */
   static readonly ITEM = 8;
 
   readonly #label: string;

@@ -30,16 +30,26 @@ export interface Focusable {
 
 /** The phone's display. It shows one Displayable at a time. */
 export class Display extends JavaObject {
+  /** For `getBestImageWidth` and `getBestImageHeight`: an image in a List. */
   static readonly LIST_ELEMENT = 1;
+  /** For `getBestImageWidth` and `getBestImageHeight`: an image in a ChoiceGroup. */
   static readonly CHOICE_GROUP_ELEMENT = 2;
+  /** For `getBestImageWidth` and `getBestImageHeight`: an image in an Alert. */
   static readonly ALERT = 3;
+  /** For `getColor`: a screen's background. */
   static readonly COLOR_BACKGROUND = 0;
+  /** For `getColor`: text. */
   static readonly COLOR_FOREGROUND = 1;
+  /** For `getColor`: the background of what has the focus. */
   static readonly COLOR_HIGHLIGHTED_BACKGROUND = 2;
+  /** For `getColor`: text that has the focus. */
   static readonly COLOR_HIGHLIGHTED_FOREGROUND = 3;
+  /** For `getColor`: a border. */
   static readonly COLOR_BORDER = 4;
+  /** For `getColor`: the border of what has the focus. */
   static readonly COLOR_HIGHLIGHTED_BORDER = 5;
 
+  /** @internal */
   private static readonly _own = perPhone(() => new Display());
 
   private constructor() {

@@ -15,17 +15,29 @@ const oneCharacter = /* @__PURE__ */ new Uint16Array(1);
 
 /** A font to draw and measure text with. Small, medium and large are 13, 15 and 17 pixels high. */
 export class Font extends JavaObject {
+  /** The face of the phone's own screens. */
   static readonly FACE_SYSTEM = 0;
+  /** A face whose letters are all one width. */
   static readonly FACE_MONOSPACE = 32;
+  /** A face whose letters differ in width. */
   static readonly FACE_PROPORTIONAL = 64;
+  /** No style. The others are flags, which may be added together. */
   static readonly STYLE_PLAIN = 0;
+  /** The flag for heavier strokes. */
   static readonly STYLE_BOLD = 1;
+  /** The flag for slanted letters. */
   static readonly STYLE_ITALIC = 2;
+  /** The flag for a line under the text. */
   static readonly STYLE_UNDERLINED = 4;
+  /** The smallest of the three sizes. */
   static readonly SIZE_SMALL = 8;
+  /** The size of the default font. */
   static readonly SIZE_MEDIUM = 0;
+  /** The largest of the three sizes. */
   static readonly SIZE_LARGE = 16;
+  /** For `getFont`: the font of labels and other fixed text. */
   static readonly FONT_STATIC_TEXT = 0;
+  /** For `getFont`: the font of text that the player types. */
   static readonly FONT_INPUT_TEXT = 1;
 
   readonly #face: number;

@@ -24,14 +24,23 @@ const sector = /* @__PURE__ */ new Sector();
  * BASELINE (text only). Anchor 0 is `TOP | LEFT`.
  */
 export class Graphics extends JavaObject {
+  /** Anchor: x is the middle. */
   static readonly HCENTER: number = HCENTER;
+  /** Anchor: y is the middle. It is for images, not text. */
   static readonly VCENTER: number = VCENTER;
+  /** Anchor: x is the left edge. */
   static readonly LEFT: number = LEFT;
+  /** Anchor: x is the right edge. */
   static readonly RIGHT: number = RIGHT;
+  /** Anchor: y is the top edge. */
   static readonly TOP: number = TOP;
+  /** Anchor: y is the bottom edge. */
   static readonly BOTTOM: number = BOTTOM;
+  /** Anchor: y is the line that letters stand on. It is for text, not images. */
   static readonly BASELINE: number = BASELINE;
+  /** The stroke style of unbroken lines. */
   static readonly SOLID = 0;
+  /** The stroke style of dotted lines. */
   static readonly DOTTED = 1;
 
   /** @internal */

@@ -8,6 +8,7 @@ export class Ticker extends JavaObject {
   _offset = 0;
   #text: string;
 
+  /** A ticker that scrolls this text. */
   constructor(text: string) {
     super();
     this.#text = notNull(text, "text");

@@ -39,27 +39,47 @@ let converted = /* @__PURE__ */ new Int32Array(0);
  * flipped vertically, flipped horizontally, and then anchored.
  */
 export class DirectGraphics extends JavaObject {
+  /** Left and right change places. */
   static readonly FLIP_HORIZONTAL: number = FLIP_HORIZONTAL;
+  /** Top and bottom change places. */
   static readonly FLIP_VERTICAL: number = FLIP_VERTICAL;
+  /** A quarter turn counter-clockwise. */
   static readonly ROTATE_90 = 90;
+  /** A half turn. */
   static readonly ROTATE_180 = 180;
+  /** A quarter turn clockwise. */
   static readonly ROTATE_270 = 270;
+  /** Pixels of one bit, eight of a row in each byte. */
   static readonly TYPE_BYTE_1_GRAY: number = BITS_IN_ROWS;
+  /** Pixels of one bit, eight of a column in each byte. */
   static readonly TYPE_BYTE_1_GRAY_VERTICAL: number = BITS_IN_COLUMNS;
-  /** This and the next three are not supported, as on Series 60. */
+  /** Pixels of 4 greys. This and the next three are not supported, as on Series 60. */
   static readonly TYPE_BYTE_2_GRAY = 2;
+  /** Pixels of 16 greys, which are not supported. */
   static readonly TYPE_BYTE_4_GRAY = 4;
+  /** Pixels of 256 greys, which are not supported. */
   static readonly TYPE_BYTE_8_GRAY = 8;
+  /** Pixels of 256 colours, which are not supported. */
   static readonly TYPE_BYTE_332_RGB = 332;
+  /** Pixels of 4 bits each of alpha, red, green and blue. */
   static readonly TYPE_USHORT_4444_ARGB = 4444;
+  /** Pixels of 4 bits each of red, green and blue. */
   static readonly TYPE_USHORT_444_RGB = 444;
+  /** Pixels of 5 bits each of red, green and blue. */
   static readonly TYPE_USHORT_555_RGB = 555;
+  /** Pixels of 1 bit of alpha, and 5 each of red, green and blue. */
   static readonly TYPE_USHORT_1555_ARGB = 1555;
+  /** Pixels of 5 bits of red, 6 of green and 5 of blue. */
   static readonly TYPE_USHORT_565_RGB = 565;
+  /** Pixels of the form 0xRRGGBB. */
   static readonly TYPE_INT_888_RGB = 888;
+  /** Pixels of the form 0xAARRGGBB. */
   static readonly TYPE_INT_8888_ARGB = 8888;
+  /** Nokia's number for the border of an item. */
   static readonly FORM_ITEM_BORDER_TYPE = 1;
+  /** Nokia's number for the border of a text field. */
   static readonly FORM_TEXT_FIELD_BORDER_TYPE = 2;
+  /** Nokia's number for the border of a highlighted choice. */
   static readonly FORM_CHOICE_HIGHLIGHT_BORDER_TYPE = 3;
 
   readonly #g: Graphics;

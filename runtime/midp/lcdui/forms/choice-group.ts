@@ -11,8 +11,11 @@ export interface ChoiceGroup extends Choice {}
 /** Radio buttons, check boxes or a pop-up list in a Form. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: forwardMethods supplies the interface's methods.
 export class ChoiceGroup extends ChoiceItem {
+  /** Radio buttons: one element is selected. */
   static readonly EXCLUSIVE = Choice.EXCLUSIVE;
+  /** Check boxes: any elements may be selected. */
   static readonly MULTIPLE = Choice.MULTIPLE;
+  /** Shows only the selected element, and opens to offer the rest. */
   static readonly POPUP = Choice.POPUP;
 
   /** `type` is EXCLUSIVE, MULTIPLE or POPUP. `images` is null, or has an image or null for each text. */

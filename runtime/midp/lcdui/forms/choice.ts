@@ -53,7 +53,10 @@ export const Choice = {
   IMPLICIT: 3,
   /** Shows only the selected element until it is opened. For a ChoiceGroup only. */
   POPUP: 4,
+  /** The first fit policy, which wraps. */
   TEXT_WRAP_DEFAULT: 0,
+  /** A long element takes more lines. */
   TEXT_WRAP_ON: 1,
+  /** A long element is cut to one line. */
   TEXT_WRAP_OFF: 2,
 } as const;

@@ -16,13 +16,21 @@ const ALL_MODES = 0xff;
 export abstract class CustomItem extends Item {
   /** The direction given to `traverse` when the focus did not come by an arrow. */
   static readonly NONE = 0;
+  /** The bit of `getInteractionModes` for `traverse` to the left and right. */
   static readonly TRAVERSE_HORIZONTAL = 1;
+  /** The bit of `getInteractionModes` for `traverse` up and down. */
   static readonly TRAVERSE_VERTICAL = 2;
+  /** The bit of `getInteractionModes` for `keyPressed`. */
   static readonly KEY_PRESS = 4;
+  /** The bit of `getInteractionModes` for `keyReleased`. */
   static readonly KEY_RELEASE = 8;
+  /** The bit of `getInteractionModes` for `keyRepeated`. */
   static readonly KEY_REPEAT = 16;
+  /** The bit of `getInteractionModes` for `pointerPressed`. */
   static readonly POINTER_PRESS = 32;
+  /** The bit of `getInteractionModes` for `pointerReleased`. */
   static readonly POINTER_RELEASE = 64;
+  /** The bit of `getInteractionModes` for `pointerDragged`. */
   static readonly POINTER_DRAG = 128;
 
   /** The size that the game last heard of. */
@@ -30,6 +38,7 @@ export abstract class CustomItem extends Item {
   /** What `traverse` asked to have in view. */
   #spot: Span | null = null;
 
+  /** An item under this label, or under none. */
   constructor(label: string | null) {
     super(label);
   }

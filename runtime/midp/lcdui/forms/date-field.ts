@@ -17,9 +17,11 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** A date, a time or both in a Form. Where Java has a Date, this has milliseconds since 1970. */
 export class DateField extends Item {
+  /** A day, without a time. */
   static readonly DATE = 1;
   /** A time of day, held as that time on 1 January 1970. */
   static readonly TIME = 2;
+  /** A day and a time. */
   static readonly DATE_TIME = 3;
 
   /** Milliseconds ahead of UTC. */

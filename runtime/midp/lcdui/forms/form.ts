@@ -9,6 +9,7 @@ import { StringItem } from "./string-item.ts";
 
 /** Told when the player changes an item. Changes that the game makes are not reported. */
 export interface ItemStateListener {
+  /** Called on the event thread, with the item that changed. */
   itemStateChanged(item: Item): Callback;
 }
 
@@ -16,6 +17,7 @@ export interface ItemStateListener {
 export class Form extends ItemScreen {
   #listener: ItemStateListener | null = null;
 
+  /** A form with these items, or an empty one. */
   constructor(title: string | null, items: ArrayLike<Item> | null = null) {
     super(title, "form");
     const all = Array.from(items ?? [], checkFree);

@@ -28,7 +28,9 @@ const STRIPE_MS = 100;
 export class Gauge extends Item implements Indicator {
   /** The maximum of a progress bar that has no known end. Its value is then one of the four states below. */
   static readonly INDEFINITE = -1;
+  /** A bar that would move by itself, at rest. */
   static readonly CONTINUOUS_IDLE = 0;
+  /** A bar that would move in steps, at rest. */
   static readonly INCREMENTAL_IDLE = 1;
   /** Moves by itself. */
   static readonly CONTINUOUS_RUNNING = 2;
@@ -42,6 +44,7 @@ export class Gauge extends Item implements Indicator {
   #ticking = false;
   #alert: Alert | null = null;
 
+  /** The player sets an `interactive` gauge, from 0 to `maxValue`. Any other is a progress bar. */
   constructor(label: string | null, interactive: boolean, maxValue: number, initialValue: number) {
     super(label);
     this.#interactive = interactive;

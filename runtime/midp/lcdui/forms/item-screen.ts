@@ -28,6 +28,7 @@ export abstract class ItemScreen extends Screen {
   /** What the pointer went down on. */
   #held: { box: Box | undefined; drag: Drag } | "scroll bar" | null = null;
 
+  /** @internal */
   protected constructor(title: string | null, style: PaneStyle) {
     super();
     this._title = title;

@@ -15,6 +15,7 @@ import { Paragraph } from "./paragraph.ts";
 
 /** Told when the player chooses one of an item's commands. */
 export interface ItemCommandListener {
+  /** Called on the event thread, with the command and its item. */
   commandAction(command: Command, item: Item): Callback;
 }
 
@@ -44,25 +45,37 @@ export function formWidth(): number {
 export abstract class Item extends JavaObject {
   /** At the left of its row. */
   static readonly LAYOUT_DEFAULT = 0;
+  /** In a row that is set to the left. */
   static readonly LAYOUT_LEFT = 1;
+  /** In a row that is set to the right. */
   static readonly LAYOUT_RIGHT = 2;
+  /** In a row that is centred. */
   static readonly LAYOUT_CENTER = 3;
+  /** At the top of its row. */
   static readonly LAYOUT_TOP = 0x10;
+  /** At the bottom of its row. */
   static readonly LAYOUT_BOTTOM = 0x20;
+  /** Halfway up its row. */
   static readonly LAYOUT_VCENTER = 0x30;
+  /** Starts a row. */
   static readonly LAYOUT_NEWLINE_BEFORE = 0x100;
+  /** Ends its row. */
   static readonly LAYOUT_NEWLINE_AFTER = 0x200;
   /** May be as narrow as its minimum width, to fit a row. */
   static readonly LAYOUT_SHRINK = 0x400;
   /** Takes the width that its row has to spare. */
   static readonly LAYOUT_EXPAND = 0x800;
+  /** May be as low as its minimum height. */
   static readonly LAYOUT_VSHRINK = 0x1000;
   /** Takes the height of its row. */
   static readonly LAYOUT_VEXPAND = 0x2000;
   /** Lets a string or a field share a row, which otherwise has one to itself. */
   static readonly LAYOUT_2 = 0x4000;
+  /** The appearance of an ordinary string or image. */
   static readonly PLAIN = 0;
+  /** The appearance of a link. */
   static readonly HYPERLINK = 1;
+  /** The appearance of a button. */
   static readonly BUTTON = 2;
 
   /** @internal The screen that holds it. */
@@ -81,6 +94,7 @@ export abstract class Item extends JavaObject {
   #lockedWidth = UNLOCKED;
   #lockedHeight = UNLOCKED;
 
+  /** A game's own items extend CustomItem. */
   protected constructor(label: string | null) {
     super();
     this.#label = label;

@@ -15,8 +15,11 @@ export interface List extends Choice {}
 /** A screen of choices: a menu, radio buttons or check boxes. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: forwardMethods supplies the interface's methods.
 export class List extends ItemScreen {
+  /** Radio buttons: one element is selected. */
   static readonly EXCLUSIVE = Choice.EXCLUSIVE;
+  /** Check boxes: any elements may be selected. */
   static readonly MULTIPLE = Choice.MULTIPLE;
+  /** A menu: picking an element tells the CommandListener. */
   static readonly IMPLICIT = Choice.IMPLICIT;
   /** What the CommandListener of an IMPLICIT list is given when the player picks an element. */
   static readonly SELECT_COMMAND: Command = new Command("", Command.SCREEN, 0);

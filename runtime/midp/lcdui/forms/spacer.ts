@@ -8,6 +8,7 @@ export class Spacer extends Item {
   #width = 0;
   #height = 0;
 
+  /** A gap of at least this size, in pixels. */
   constructor(minWidth: number, minHeight: number) {
     super(null);
     this.#resize(minWidth, minHeight);

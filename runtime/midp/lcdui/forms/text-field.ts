@@ -25,21 +25,31 @@ export interface TextField extends constraint.EditableText {}
 /** Text to edit in a Form, by multi-tap or from a real keyboard. The pound key changes between letters and digits. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: forwardMethods supplies the interface's methods.
 export class TextField extends Item {
+  /** Any text. */
   static readonly ANY = constraint.ANY;
+  /** An e-mail address. */
   static readonly EMAILADDR = constraint.EMAILADDR;
   /** A whole number that fits an int. The star key changes its sign. */
   static readonly NUMERIC = constraint.NUMERIC;
+  /** A telephone number. */
   static readonly PHONENUMBER = constraint.PHONENUMBER;
+  /** A web address. */
   static readonly URL = constraint.URL;
   /** A number with a fraction. The pound key types the point. */
   static readonly DECIMAL = constraint.DECIMAL;
   /** The bits of the constraints above. The flags below are added to one of them. */
   static readonly CONSTRAINT_MASK = constraint.CONSTRAINT_MASK;
+  /** The text is hidden as it is typed. */
   static readonly PASSWORD = constraint.PASSWORD;
+  /** The player cannot change the text. */
   static readonly UNEDITABLE = constraint.UNEDITABLE;
+  /** The text must not be remembered, and on this phone none is. */
   static readonly SENSITIVE = constraint.SENSITIVE;
+  /** Words must not be predicted, and on this phone none are. */
   static readonly NON_PREDICTIVE = constraint.NON_PREDICTIVE;
+  /** Multi-tap starts each word with a capital. */
   static readonly INITIAL_CAPS_WORD = constraint.INITIAL_CAPS_WORD;
+  /** Multi-tap starts each sentence with a capital. */
   static readonly INITIAL_CAPS_SENTENCE = constraint.INITIAL_CAPS_SENTENCE;
 
   /** @internal */
@@ -51,6 +61,7 @@ export class TextField extends Item {
   /** Repaints when the pending character has had its time. */
   #timer: Fiber | null = null;
 
+  /** A field of up to `maxSize` characters. `constraints` is one of the constants above, with its flags. */
   constructor(label: string | null, text: string | null, maxSize: number, constraints: number) {
     super(label);
     this._model = new TextModel(text, maxSize, constraints);
