@@ -25,8 +25,17 @@ export function checkIndex(index: number, size: number): void {
 }
 
 /** Checks that `length` elements from `offset` lie inside an array. */
-export function checkRange(array: ArrayLike<unknown>, offset: number, length: number): void {
-  if (!(offset >= 0 && length >= 0 && offset + length <= notNull(array, "array").length)) {
-    throw new ArrayIndexOutOfBoundsException(`${offset}+${length} of ${array.length}`);
-  }
+export function checkRange(
+  array: ArrayLike<unknown>,
+  offset: number,
+  length: number,
+  Failure = ArrayIndexOutOfBoundsException,
+): void {
+  const size = notNull(array, "array").length;
+  if (!(offset >= 0 && length >= 0 && offset + length <= size)) throw new Failure(`${offset}+${length} of ${size}`);
+}
+
+/** The same check in java.io, which throws the plainer exception. */
+export function checkBuffer(buffer: ArrayLike<unknown>, offset: number, length: number): void {
+  checkRange(buffer, offset, length, IndexOutOfBoundsException);
 }

@@ -1,5 +1,5 @@
 /** java.io.ByteArrayInputStream: reads from an array. */
-import { checkRange, notNull } from "../../kernel/check.ts";
+import { checkBuffer, notNull } from "../../kernel/check.ts";
 import { InputStream } from "./input-stream.ts";
 
 /** A stream over an array, such as a record. The array is not copied. */
@@ -24,7 +24,7 @@ export class ByteArrayInputStream extends InputStream {
   override read(buffer?: Int8Array, offset?: number, length?: number): number {
     if (buffer === undefined) return this.pos < this.count ? this.buf[this.pos++] & 255 : -1;
     if (length === undefined) return super.read(buffer, offset);
-    checkRange(buffer, offset as number, length);
+    checkBuffer(buffer, offset as number, length);
     if (this.pos >= this.count) return -1;
     const count = Math.min(length, this.count - this.pos);
     buffer.set(this.buf.subarray(this.pos, this.pos + count), offset);

@@ -1,7 +1,7 @@
 /** java.io.ByteArrayOutputStream: collects bytes in an array that grows. */
 import { unsigned } from "../../formats/bytes.ts";
 import { decodeText } from "../../formats/text.ts";
-import { checkArgument, checkRange } from "../../kernel/check.ts";
+import { checkArgument, checkBuffer } from "../../kernel/check.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { OutOfMemoryError } from "../../kernel/throwable.ts";
 import { OutputStream } from "./output-stream.ts";
@@ -30,7 +30,7 @@ export class ByteArrayOutputStream extends OutputStream {
     } else if (length === undefined) {
       super.write(data, offset);
     } else {
-      checkRange(data, offset, length);
+      checkBuffer(data, offset, length);
       this.#reserve(length);
       this.buf.set(data.subarray(offset, offset + length), this.count);
       this.count += length;

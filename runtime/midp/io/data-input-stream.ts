@@ -1,5 +1,5 @@
 /** java.io.DataInputStream: Java's numbers and strings from bytes. */
-import { checkRange, notNull } from "../../kernel/check.ts";
+import { checkBuffer, notNull } from "../../kernel/check.ts";
 import { EOFException, UTFDataFormatException } from "./exceptions.ts";
 import { InputStream } from "./input-stream.ts";
 
@@ -30,7 +30,7 @@ export class DataInputStream extends InputStream {
 
   /** Fills all or part of a buffer. */
   readFully(buffer: Int8Array, offset = 0, length = notNull(buffer, "buffer").length - offset): void {
-    checkRange(buffer, offset, length);
+    checkBuffer(buffer, offset, length);
     for (let done = 0; done < length; ) {
       const count = this.read(buffer, offset + done, length - done);
       if (count < 0) throw new EOFException();

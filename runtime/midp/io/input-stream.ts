@@ -1,5 +1,5 @@
 /** java.io.InputStream: the root of the streams that are read. */
-import { checkRange, notNull } from "../../kernel/check.ts";
+import { checkBuffer, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
 import { IOException } from "../../kernel/throwable.ts";
 
@@ -12,7 +12,7 @@ export abstract class InputStream extends JavaObject {
   read(buffer?: Int8Array, offset?: number, length?: number): number {
     if (buffer === undefined) throw new IOException("The stream does not override read()");
     if (length === undefined) return this.read(buffer, offset ?? 0, notNull(buffer, "buffer").length - (offset ?? 0));
-    checkRange(buffer, offset as number, length);
+    checkBuffer(buffer, offset as number, length);
     for (let count = 0; count < length; count++) {
       const byte = this.read();
       if (byte < 0) return count || -1;

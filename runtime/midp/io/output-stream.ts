@@ -1,5 +1,5 @@
 /** java.io.OutputStream: the root of the streams that are written. */
-import { checkRange, notNull } from "../../kernel/check.ts";
+import { checkBuffer, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
 import { IOException } from "../../kernel/throwable.ts";
 
@@ -11,7 +11,7 @@ export abstract class OutputStream extends JavaObject {
     if (length === undefined) {
       this.write(data, offset, notNull(data, "data").length - offset);
     } else {
-      checkRange(data, offset, length);
+      checkBuffer(data, offset, length);
       for (let i = 0; i < length; i++) this.write(data[offset + i]);
     }
   }

@@ -1,5 +1,5 @@
 /** java.io.PrintStream. It extends the API's OutputStream, so it is written as the API's classes are. */
-import { checkRange } from "../../../kernel/check.ts";
+import { checkBuffer } from "../../../kernel/check.ts";
 import type { Printer } from "../../../kernel/system.ts";
 import { IOException } from "../../../kernel/throwable.ts";
 import { OutputStream } from "../../../midp/io/output-stream.ts";
@@ -83,7 +83,7 @@ class LogStream extends OutputStream {
 
   override write(data: number | Int8Array, offset = 0, length = 1): void {
     const bytes = typeof data === "number" ? Int8Array.of(data) : data;
-    checkRange(bytes, offset, length);
+    checkBuffer(bytes, offset, length);
     this.#log.print(decode(bytes.subarray(offset, offset + length), encodingNamed()));
   }
 }

@@ -1,6 +1,6 @@
 /** java.io.Reader and InputStreamReader. */
 import { LATIN_1, UTF_16 } from "../../../formats/text.ts";
-import { checkArgument, checkRange } from "../../../kernel/check.ts";
+import { checkArgument, checkBuffer } from "../../../kernel/check.ts";
 import { IOException } from "../../../kernel/throwable.ts";
 import type { InputStream } from "../../../midp/io/input-stream.ts";
 import { doubleToLong, longToDouble } from "../../machine/numbers.ts";
@@ -111,7 +111,7 @@ export class InputStreamReader extends Reader {
   }
 
   "read([CII)I"(chars: Uint16Array, offset: number, length: number): number {
-    checkRange(chars, offset, length);
+    checkBuffer(chars, offset, length);
     let done = 0;
     while (done < length && (done === 0 || this["ready()Z"]()) && this.#fill(length - done)) {
       const count = Math.min(length - done, this.#text.length - this.#at);
