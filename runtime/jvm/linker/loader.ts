@@ -46,6 +46,11 @@ export class Loader {
     return type;
   }
 
+  /** Whether a package's folder, or one below it, holds anything but classes. */
+  hasResourcesIn(folder: string): boolean {
+    return this.#source.entries.some((path) => path.startsWith(folder) && !path.endsWith(".class"));
+  }
+
   /** Like `find`, but throws the Unresolved. */
   load(name: string): JavaClass {
     const type = this.find(name);

@@ -75,9 +75,10 @@ export class ClassObject {
 
   "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
     const path = textOf(name);
-    const inPackage = /^[/\\]/.test(path) ? null : getResourceAsStream(`/${this.#type.packageName}${path}`);
-    // Some phones looked from the root, and games that were tested only on those leave out the slash.
-    return inPackage ?? getResourceAsStream(path);
+    const { packageName } = this.#type;
+    // Some phones looked from the root. A game that keeps no files beside its classes was written for those.
+    const isRelative = !/^[/\\]/.test(path) && running().loader.hasResourcesIn(packageName);
+    return getResourceAsStream(isRelative ? packageName + path : path);
   }
 
   "isArray()Z"(): number {
