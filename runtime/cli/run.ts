@@ -57,6 +57,7 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     const setup = replay?.setup ?? setupFrom(flags, suite);
     const phone = new HeadlessPhone(suite, setup, await factoryFor(suite, setup.midlet));
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
+    phone._listens = false;
     phone._onLog = ({ kind, text }) => log(phone, { kind, text: kind === "out" ? text : trace(text) });
     const divergence = replay && playReplay(phone, replay, until);
     if (!replay) phone._playFromStart(steps, until);

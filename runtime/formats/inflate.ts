@@ -1,6 +1,13 @@
 /** Raw DEFLATE (RFC 1951). It stops at a given size, so that a bomb costs no more than the file that it claims to be. */
 
 const MAX_EXPANSION = 1032;
+/**
+ * A block's tables take far longer to build than to describe, so megabytes of empty blocks would take minutes. Their
+ * cost, in entries, must stay in proportion to what comes out, as it does by a wide margin for any real compressor.
+ */
+const BLOCK_COST = 1024;
+const FREE_COST = 1 << 18;
+const COST_PER_BYTE = 64;
 const END_OF_BLOCK = 256;
 const STORED = 0;
 const FIXED = 1;
@@ -21,6 +28,7 @@ export function inflate(packed: Uint8Array, size: number): { data: Uint8Array; p
   let produced = 0;
   /** In bits. A fault moves it past the end, which stops every loop. */
   let position = 0;
+  let tableCost = 0;
 
   const peek = (): number => {
     const at = position >> 3;
@@ -55,7 +63,10 @@ export function inflate(packed: Uint8Array, size: number): { data: Uint8Array; p
       lengths.fill(code < 16 ? code : code === 16 ? lengths[at - 1] : 0, at, at + run);
       at += run;
     }
-    return [lengths.subarray(0, literals), lengths.subarray(literals)].map(tableOf);
+    const tables = [lengths.subarray(0, literals), lengths.subarray(literals)].map(tableOf);
+    tableCost += BLOCK_COST + tables[0].length + tables[1].length;
+    if (tableCost > FREE_COST + produced * COST_PER_BYTE) position += end;
+    return tables;
   };
 
   const readBlock = ([literals, distances]: Table[]): void => {

@@ -27,8 +27,8 @@ export class EventQueue {
   *exclusively(callback: () => Callback): Task {
     const phone = this.#phone;
     const self = phone.running;
-    // A callback that waits on a monitor may be waiting for this very thread. A phone would lock up; we go ahead.
-    while (this.#inside && this.#inside !== self && this.#inside.wakeAt < Infinity) yield 1;
+    // A callback may be waiting for this very thread. A phone would lock up; we go ahead.
+    while (this.#inside && !this.#inside.dependsOn(self)) yield* this.#idle.wait(self, 1);
     const first = this.#inside === null;
     if (first) this.#inside = self;
     yield* phone.guard(callback);

@@ -14,12 +14,19 @@ export class Fiber {
   interruptible = false;
   /** A `Thread.yield` lasts at least until this time. */
   yieldsUntil = 0;
+  /** The lock that it is waiting to take, or the thread whose end it is waiting for. */
+  needs: { owner: Fiber | null } | null = null;
   readonly phone: Phone;
   readonly task: Task;
 
   constructor(phone: Phone, task: Task) {
     this.phone = phone;
     this.task = task;
+  }
+
+  /** Whether it is `other`, or cannot go on until `other` does, directly or by way of a few more threads. */
+  dependsOn(other: Fiber, hops = 4): boolean {
+    return this === other || (hops > 0 && !!this.needs?.owner?.dependsOn(other, hops - 1));
   }
 
   /** Ends its wait now. */

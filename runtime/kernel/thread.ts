@@ -127,7 +127,14 @@ export class Thread extends JavaObject {
   }
 
   *#join(): Task {
-    if (this.isAlive()) yield* interruptibly(this.#joining.wait(Phone.current.running));
+    if (!this.isAlive()) return;
+    const self = Phone.current.running;
+    self.needs = { owner: this.#fiber };
+    try {
+      yield* interruptibly(this.#joining.wait(self));
+    } finally {
+      self.needs = null;
+    }
   }
 }
 

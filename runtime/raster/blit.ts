@@ -1,4 +1,5 @@
 /** Draws rectangles of pixels, under any transform: from a surface, or from a game's own array. */
+
 import { blend, OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { copyRows } from "./copy.ts";
@@ -6,8 +7,16 @@ import type { Pen } from "./pen.ts";
 import { swapRedAndBlue } from "./rgba.ts";
 import type { Surface } from "./surface.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "./transform.ts";
+import { work } from "./work.ts";
 
 const area = /* @__PURE__ */ new Clip();
+
+/** Sets `area` to the part of a rectangle that the pen can reach, and tells whether there is any. */
+function reach(pen: Pen, x: number, y: number, width: number, height: number): boolean {
+  area.copy(pen.clip).intersect(x, y, x + width, y + height);
+  work.done += (area.right - area.left) * (area.bottom - area.top);
+  return !area.empty;
+}
 
 /** Draws a region of a surface with its top left corner, after the transform, at (x, y). Upright strings go with it. */
 export function drawSurface(
@@ -23,7 +32,7 @@ export function drawSurface(
 ): void {
   const target = pen.surface;
   if (transform === 0 && source.opaque) {
-    if (area.copy(pen.clip).intersect(x, y, x + width, y + height).empty) return;
+    if (!reach(pen, x, y, width, height)) return;
     copyRows(target, area, source, left + area.left - x, top + area.top - y);
   } else {
     drawPixels(pen, source.rgba, top * source.width + left, source.width, width, height, transform, x, y);
@@ -44,7 +53,7 @@ export function drawPixels(
   y: number,
 ): void {
   const swap = transform & SWAP_AXES;
-  if (area.copy(pen.clip).intersect(x, y, x + (swap ? height : width), y + (swap ? width : height)).empty) return;
+  if (!reach(pen, x, y, swap ? height : width, swap ? width : height)) return;
   const alongRow = transform & FLIP_X ? -1 : 1;
   const alongColumn = transform & FLIP_Y ? -stride | 0 : stride;
   const stepX = swap ? alongColumn : alongRow;
@@ -76,7 +85,7 @@ export function drawArgb(
   y: number,
   translucent: boolean,
 ): void {
-  if (area.copy(pen.clip).intersect(x, y, x + width, y + height).empty) return;
+  if (!reach(pen, x, y, width, height)) return;
   const { rgba, width: targetStride } = pen.surface;
   const run = area.right - area.left;
   const end = area.bottom * targetStride;
@@ -114,7 +123,7 @@ export function moveArea(
   x: number,
   y: number,
 ): void {
-  if (area.copy(pen.clip).intersect(x, y, x + width, y + height).empty) return;
+  if (!reach(pen, x, y, width, height)) return;
   const { surface } = pen;
   const shift = (top - y) * surface.width + left - x;
   for (let i = 0; i < area.bottom - area.top; i++) {

@@ -1,8 +1,10 @@
 /** Where and how shapes are drawn: a surface, a clip and a colour. Every shape comes down to its rectangles. */
+
 import { blend, OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { swapRedAndBlue } from "./rgba.ts";
 import type { Surface } from "./surface.ts";
+import { work } from "./work.ts";
 
 /** From this many pixels on, a call of `fill` is quicker than a loop. */
 const LONG_RUN = 18;
@@ -41,6 +43,7 @@ export class Pen {
     const { rgba, width: stride } = this.surface;
     const run = (right - left) | 0;
     const end = (bottom * stride) | 0;
+    work.done += run * (bottom - top);
     let at = (top * stride + left) | 0;
     if (colour >> 24 !== -1) {
       for (; at < end; at += stride) for (let i = at; i < at + run; i++) rgba[i] = blend(colour, rgba[i]);

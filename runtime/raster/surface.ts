@@ -1,9 +1,11 @@
 /** A rectangle of pixels to draw on or from: the screen, or an image. */
+
 import { OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { copyRows } from "./copy.ts";
 import { swapRedAndBlue } from "./rgba.ts";
 import { TextLog } from "./text-log.ts";
+import { work } from "./work.ts";
 
 export class Surface {
   readonly width: number;
@@ -21,6 +23,7 @@ export class Surface {
     this.height = height;
     this.rgba = new Int32Array(width * height).fill(swapRedAndBlue(argb));
     this.opaque = argb >> 24 === -1;
+    work.done += width * height;
   }
 
   /** A copy of every pixel as 0xAARRGGBB, which makes a surface a `Bitmap` that can be encoded. */

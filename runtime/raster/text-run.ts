@@ -1,7 +1,9 @@
 /** Characters in one typeface. A run is filled again and again, so that drawing text allocates nothing. */
+
 import { blend } from "./blend.ts";
 import type { Pen } from "./pen.ts";
 import type { Glyph, Typeface } from "./typeface.ts";
+import { SLOW_STEP, work } from "./work.ts";
 
 /** No ink lies further than this to the side of its character's cell. */
 export const OVERHANG = 8;
@@ -28,6 +30,7 @@ export class TextRun {
       width += glyph.advance;
       if (glyph.missing) this.incomplete = true;
     }
+    work.done += length * SLOW_STEP;
     this.length = length;
     this.width = width;
     this.height = typeface.height;

@@ -49,3 +49,36 @@ test.each([0, 6])("mutations at level %i end without an error", (level) => {
     { numRuns: 2000 },
   );
 });
+
+test("a stream that is flushed every few bytes comes back", () => {
+  const rows = Array.from({ length: 2000 }, (_, row) => Buffer.from(`${row ** 5}`.repeat(3).padEnd(60, `${row * 7}`)));
+  const flushed = rows.map((row) =>
+    deflateRawSync(row, { finishFlush: constants.Z_FULL_FLUSH, strategy: constants.Z_HUFFMAN_ONLY }),
+  );
+  const whole = Buffer.concat(rows);
+  expect(Buffer.compare(inflate(Buffer.concat(flushed), whole.length).data, whole)).toBe(0);
+});
+
+test("a long run of empty blocks with tables of their own is corrupt, and a short one is not", () => {
+  // Each field is a value and its width in bits. The block is dynamic and not the last, and its only code ends it.
+  const header = [
+    [0, 1],
+    [2, 2],
+    [0, 5],
+    [0, 5],
+    [15, 4],
+  ].flatMap(([value, width]) => bitsOf(value, width));
+  const codeLengths = [0, 0, 1, ...Array(14).fill(0), 1, 0].flatMap((length) => bitsOf(length, 3));
+  const zeros = (count) => [1, ...bitsOf(count - 11, 7)];
+  const block = [...header, ...codeLengths, ...zeros(138), ...zeros(118), 0, 0, 0];
+  const eight = Array(8).fill(block).flat();
+  const bytes = Buffer.from(
+    block.map((_, i) => eight.slice(8 * i, 8 * i + 8).reduce((sum, bit, n) => sum | (bit << n), 0)),
+  );
+  const after = (times) => inflate(Buffer.concat([...Array(times).fill(bytes), deflateRawSync("end")]), 3).produced;
+  expect([after(2), after(100)]).toEqual([3, 0]);
+});
+
+function bitsOf(value, width) {
+  return Array.from({ length: width }, (_, bit) => (value >> bit) & 1);
+}

@@ -50,6 +50,8 @@ export class HeadlessPhone {
   _onLink: (command: LinkCommand) => void = (command) => this.#unlinked(command);
   /** @internal */
   _hangMs = HANG_MS;
+  /** @internal Whether to fill `sounds` and `requests`. A long run that never reads them would hold every clip. */
+  _listens = true;
 
   readonly #screen: Surface;
   readonly #stores: Map<string, Store>;
@@ -71,11 +73,11 @@ export class HeadlessPhone {
         this.frames++;
         this._onFrame();
       },
-      sound: (command) => this.sounds.push(command),
+      sound: (command) => this._listens && this.sounds.push(command),
       save: (name, store) => (store ? this.#stores.set(name, store) : this.#stores.delete(name)),
       link: (command) => this._onLink(command),
       log: (entry) => this._onLog(entry),
-      device: (request) => this.requests.push(request),
+      device: (request) => this._listens && this.requests.push(request),
     };
     this._phone = new Phone(host, bundle, setup);
     launch(this._phone, create);

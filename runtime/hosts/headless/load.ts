@@ -66,9 +66,11 @@ export function readInput(path: string): Uint8Array {
   }
 }
 
-/** A JAD's URL is often stale, so only its last part is used, and then the JAD's own name, and then a lone `.jar`. */
+/** A JAD's URL is often stale. After it come its last part, the JAD's own name, and a lone `.jar`. */
 function findJar(jadPath: string, jad: Uint8Array): string {
   const url = [...parseManifest(jad)].find(([key]) => /^MIDlet-Jar-URL$/i.test(key))?.[1] ?? "";
+  const relative = join(dirname(jadPath), url);
+  if (/\.jar$/i.test(url) && existsSync(relative)) return relative;
   const named = url.replace(/[?#].*/, "").replace(/.*[/\\]/, "");
   const own = basename(jadPath).replace(/jad$/i, "jar");
   const jars = readdirSync(dirname(jadPath)).filter((name) => /\.jar$/i.test(name));

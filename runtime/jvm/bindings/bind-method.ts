@@ -1,16 +1,21 @@
 /** Makes the function through which Java calls a method or a constructor of the TypeScript API. */
+
 import { constructOn } from "../../kernel/object.ts";
 import { finish } from "../../kernel/task.ts";
+import { work } from "../../raster/work.ts";
 import { Unresolved } from "../linker/unresolved.ts";
-import { block, settle } from "../machine/cpu.ts";
+import { block, charge, settle } from "../machine/cpu.ts";
 import { AbstractMethodError } from "../machine/errors.ts";
 import { generate } from "../machine/generate.ts";
+import { reserveImage } from "../machine/heap.ts";
 import type { Callable, Method } from "../machine/members.ts";
 import { longToDouble } from "../machine/numbers.ts";
 import { converterFromJava, converterToJava, unchanged } from "./convert.ts";
 
 /** Packages whose methods read the clock, which must first catch up with the work that was done. */
 const READS_CLOCK = /^java\/util\/Timer|\/(media|sound|rms)\//;
+/** Classes whose methods may do far more work than the bytecodes that call them. */
+const LABORIOUS = /Graphics|Image|Font|Direct|Manager|Record|game/;
 
 /**
  * Each binding is generated, so that its call site sees one target and can be inlined. Only names from the tables go
@@ -34,6 +39,8 @@ export function bindMethod(method: Method, type: object | undefined, isHook: boo
     call = `((this.$api??this).${name}??${absent}).call(${["this", ...args]})`;
   }
   if (method.suspends) call = `${use(block)}(${use(finish)}(${call}))`;
+  else if (LABORIOUS.test(owner.name)) call = `${use(charge)}((${use(work)}.done=0,${call}))`;
+  if (method.isStatic && signature.result === "<Image>") call = `${use(reserveImage)}(${call})`;
   if (signature.result) call = `${use(converterToJava(signature.result, !owner.name.startsWith("java/io/")))}(${call})`;
 
   const before = method.suspends || READS_CLOCK.test(owner.name) ? `${use(settle)}();` : "";

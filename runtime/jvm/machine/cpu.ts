@@ -1,7 +1,9 @@
 /** The registers that compiled code shares, and the fuel that turns its work into the phone's time. */
+
 import type { Fiber } from "../../kernel/fiber.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
+import { work } from "../../raster/work.ts";
 
 /** How long a busy thread runs before the others get a turn. */
 const SLICE_MS = 20;
@@ -9,6 +11,9 @@ const SLICE_MS = 20;
 const ATOMIC_FUEL = 1e9;
 /** What a wait costs such code, so that one which waits for ever also runs out. */
 const ATOMIC_WAIT_FUEL = 1e4;
+
+/** Eight pixels take a bytecode's time, so a full screen takes about a quarter of a millisecond. */
+const WORK_PER_FUEL_SHIFT = 3;
 
 /** Only one thread runs at a time in the whole process, and none of this outlives its turn. */
 export const cpu = {
@@ -58,6 +63,12 @@ export function answer<Result>(action: () => Result): Result {
     cpu.fiber = fiber;
     settle();
   }
+}
+
+/** Spends fuel for the pixels and bytes that the API has handled since `work` was cleared, and passes `result` on. */
+export function charge<Result>(result: Result): Result {
+  cpu.fuel -= work.done >> WORK_PER_FUEL_SHIFT;
+  return result;
 }
 
 export function isAtomic(): boolean {

@@ -1,6 +1,9 @@
 /** Bounds a game's memory. After much has been allocated, what is still reachable is counted. */
+
 import { perPhone } from "../../kernel/phone.ts";
 import { OutOfMemoryError } from "../../kernel/throwable.ts";
+import type { Image } from "../../midp/lcdui/image.ts";
+import type { Surface } from "../../raster/surface.ts";
 import { cpu } from "./cpu.ts";
 import { exception } from "./throwing.ts";
 
@@ -41,6 +44,12 @@ export function reserve(bytes: number): void {
   state.used += bytes + HEADER_BYTES;
 }
 
+/** Accounts for the pixels of a new image, and passes it on. */
+export function reserveImage(image: Image): Image {
+  reserve(image._surface.rgba.byteLength);
+  return image;
+}
+
 /** Like `reserve`, for memory that takes time to clear. */
 export function allocate(bytes: number): void {
   reserve(bytes);
@@ -69,8 +78,11 @@ export function takeCensusIfDue(): void {
   state.nextCensus = Math.max(HEAP_BYTES, used * 1.5);
 }
 
-/** Library objects say what they hold. The API's own state is left out, since it differs from build to build. */
-function javaFields(object: { _contents?(): unknown[] }): unknown[] {
+/** Library objects say what they hold. Of the API's state, which differs from build to build, only pixels count. */
+function javaFields(object: { _contents?(): unknown[]; _surface?: Surface }): unknown[] {
   const fields = Object.entries(object).filter(([name]) => name.startsWith("f$"));
-  return [...fields.map(([, value]) => value), ...(object._contents?.() ?? [])];
+  return [
+    ...fields.map(([, value]) => value),
+    ...(object._contents?.() ?? (object._surface ? [object._surface.rgba] : [])),
+  ];
 }

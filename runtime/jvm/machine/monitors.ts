@@ -73,7 +73,9 @@ function release(monitor: Monitor): void {
 function* acquire(monitor: Monitor, fiber: Fiber, depth: number): Task {
   while (monitor.depth > 0 && monitor.owner !== fiber) {
     monitor.entering ??= new WaitQueue();
+    fiber.needs = monitor;
     yield* monitor.entering.wait(fiber);
+    fiber.needs = null;
   }
   monitor.owner = fiber;
   monitor.depth = depth;

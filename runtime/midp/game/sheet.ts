@@ -33,10 +33,10 @@ export class Sheet {
     drawSurface(pen, this.#surface, this.#left(frame), this.#top(frame), this.width, this.height, transform, x, y);
   }
 
-  /** Whether a pixel of a frame can be seen at all. */
+  /** Whether a pixel of a frame is wholly opaque, which is what collides. */
   isSolid(frame: number, x: number, y: number): boolean {
     const { rgba, width } = this.#surface;
-    return rgba[(this.#top(frame) + y) * width + this.#left(frame) + x] >> 24 !== 0;
+    return rgba[(this.#top(frame) + y) * width + this.#left(frame) + x] >> 24 === -1;
   }
 
   #left(frame: number): number {

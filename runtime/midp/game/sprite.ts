@@ -1,8 +1,10 @@
 /** MIDP's `Sprite`: frames, transforms about a reference pixel, and collisions. */
+
 import { checkArgument, checkIndex, notNull } from "../../kernel/check.ts";
 import { ArrayIndexOutOfBoundsException } from "../../kernel/throwable.ts";
 import { Clip } from "../../raster/clip.ts";
 import { invert, SWAP_AXES, transformX, transformY } from "../../raster/transform.ts";
+import { SLOW_STEP, work } from "../../raster/work.ts";
 import type { Graphics } from "../lcdui/graphics.ts";
 import { Image } from "../lcdui/image.ts";
 import { checkTransform } from "../lcdui/regions.ts";
@@ -164,7 +166,7 @@ export class Sprite extends Layer {
 
   /**
    * Whether the collision rectangle meets another sprite's, or a cell that is not empty. With `pixelLevel`, only pixels
-   * that are not wholly transparent count. A layer that is not visible meets nothing.
+   * that are wholly opaque count. A layer that is not visible meets nothing.
    */
   collidesWith(other: Sprite | TiledLayer, pixelLevel: boolean): boolean;
   /** The same, for an image with its top left corner at (x, y). */
@@ -187,10 +189,11 @@ export class Sprite extends Layer {
       return isImage || other instanceof Sprite || other._hasTile(left - dx, top - dy, right - dx, bottom - dy);
     }
     for (let row = top; row < bottom; row++) {
+      work.done += (right - left) * SLOW_STEP;
       for (let column = left; column < right; column++) {
         if (!this._isSolid(column, row)) continue;
         if (!isImage && other._isSolid(column - dx, row - dy)) return true;
-        if (isImage && other._surface.pixel(column - dx, row - dy) >> 24) return true;
+        if (isImage && other._surface.pixel(column - dx, row - dy) >> 24 === -1) return true;
       }
     }
     return false;
@@ -202,7 +205,7 @@ export class Sprite extends Layer {
     if (this.isVisible()) this.#sheet.draw(g._pen, this.#frame, this.#transform, g._x(this._x), g._y(this._y));
   }
 
-  /** @internal Whether a pixel of the sprite, as it is painted, can be seen. */
+  /** @internal Whether a pixel of the sprite, as it is painted, is opaque. */
   _isSolid(x: number, y: number): boolean {
     const back = invert(this.#transform);
     const { _width: width, _height: height } = this;

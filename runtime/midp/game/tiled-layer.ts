@@ -132,7 +132,7 @@ export class TiledLayer extends Layer {
     return false;
   }
 
-  /** @internal Whether a pixel of the layer can be seen. */
+  /** @internal Whether a pixel of the layer is opaque. */
   _isSolid(x: number, y: number): boolean {
     const { width, height } = this.#sheet;
     const tile = this.#shown(Math.floor(x / width), Math.floor(y / height));

@@ -1,7 +1,9 @@
 /** The files in a game's archive, as streams. */
+
 import { signed } from "../../formats/bytes.ts";
 import { notNull } from "../../kernel/check.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { SLOW_STEP, work } from "../../raster/work.ts";
 import { ByteArrayInputStream } from "./byte-array-input-stream.ts";
 import type { InputStream } from "./input-stream.ts";
 
@@ -11,5 +13,6 @@ import type { InputStream } from "./input-stream.ts";
  */
 export function getResourceAsStream(name: string): InputStream | null {
   const bytes = Phone.current.bundle.resource(notNull(name, "name"));
+  work.done += (bytes?.length ?? 0) * SLOW_STEP;
   return bytes && new ByteArrayInputStream(signed(bytes));
 }

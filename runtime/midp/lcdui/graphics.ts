@@ -1,5 +1,5 @@
 /** MIDP's `Graphics`: it checks arguments, applies the translation and anchors, and leaves the pixels to `raster`. */
-import { checkArgument, notNull } from "../../kernel/check.ts";
+import { checkArgument, checkState, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
 import { OPAQUE } from "../../raster/blend.ts";
 import { drawArgb, drawSurface, moveArea } from "../../raster/blit.ts";
@@ -49,6 +49,8 @@ export class Graphics extends JavaObject {
   readonly _pen: Pen;
   /** No clip reaches outside this. */
   readonly #bounds = new Clip();
+  /** Only what draws on the display is ever reset. */
+  #onDisplay = false;
   #font = Font.getDefaultFont();
   #originX = 0;
   #originY = 0;
@@ -66,6 +68,7 @@ export class Graphics extends JavaObject {
     const pen = this._pen;
     this.#bounds.set(0, 0, this._surface.width, this._surface.height).intersect(x, y, x + width, y + height);
     pen.clip.copy(this.#bounds);
+    this.#onDisplay = true;
     pen.argb = OPAQUE;
     pen.dotted = false;
     this.#font = Font.getDefaultFont();
@@ -312,7 +315,7 @@ export class Graphics extends JavaObject {
     drawArgb(pen, pixels, offset | 0, scanLength | 0, width | 0, height | 0, this._x(x), this._y(y), processAlpha);
   }
 
-  /** Copies a rectangle of this surface so that its anchor point is at (x, y). The two may overlap. */
+  /** Copies a rectangle of an image so that its anchor point is at (x, y). The two may overlap. Not for the display. */
   copyArea(
     sourceX: number,
     sourceY: number,
@@ -322,6 +325,7 @@ export class Graphics extends JavaObject {
     y: number,
     anchor: number,
   ): void {
+    checkState(!this.#onDisplay, "the display cannot be copied from");
     const fromX = this._x(sourceX);
     const fromY = this._y(sourceY);
     checkRegion(this._surface, fromX, fromY, width | 0, height | 0);

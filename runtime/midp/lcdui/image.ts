@@ -1,4 +1,5 @@
 /** MIDP's `Image`: pixels that are decoded, copied or drawn on. */
+
 import { unsigned } from "../../formats/bytes.ts";
 import { FormatError } from "../../formats/format-error.ts";
 import { MAX_PIXELS } from "../../formats/image/bitmap.ts";
@@ -12,6 +13,7 @@ import { Pen } from "../../raster/pen.ts";
 import { swapRedAndBlue } from "../../raster/rgba.ts";
 import { Surface } from "../../raster/surface.ts";
 import { SWAP_AXES } from "../../raster/transform.ts";
+import { SLOW_STEP, work } from "../../raster/work.ts";
 import type { InputStream } from "../io/input-stream.ts";
 import { readAll } from "../io/read-all.ts";
 import { Graphics } from "./graphics.ts";
@@ -102,6 +104,7 @@ export class Image extends JavaObject {
     checkRegion(this._surface, x | 0, y | 0, width | 0, height | 0);
     checkArgument(Math.abs(scanLength) >= width, "scanLength is less than the width");
     checkRows(room, offset, scanLength, width, height);
+    work.done += width * height;
     for (let row = 0; row < height; row++) {
       const to = offset + row * scanLength;
       const from = ((y | 0) + row) * stride + (x | 0);
@@ -136,6 +139,7 @@ function checkSize(width: number, height: number): void {
 function decode(bytes: Uint8Array, Failure: new (message: string) => Throwable, label = ""): Image {
   try {
     const { width, height, pixels } = decodeImage(bytes);
+    work.done += pixels.length * SLOW_STEP;
     return new Image(new Surface(width, height).load(pixels, true), false);
   } catch (error) {
     if (error instanceof MissingDecoderError) Phone.current.logOnce("part", error.part);

@@ -99,18 +99,17 @@ export class Stage {
 
   /** Adds to what must be painted: by default, everything. */
   invalidate(displayable: Displayable, left = 0, top = 0, right = Infinity, bottom = Infinity): void {
-    if (displayable !== this.visible || right <= left || bottom <= top) return;
     const { screen, fiber, now } = this.#phone;
-    const { width, height } = screen;
+    const area: Area = [
+      Math.max(0, left),
+      Math.max(0, top),
+      Math.min(screen.width, right),
+      Math.min(screen.height, bottom),
+    ];
+    if (displayable !== this.visible || area[2] <= area[0] || area[3] <= area[1]) return;
     // On a phone the painter took the processor when this thread yielded, which paced `repaint(); yield();`.
     if (fiber) fiber.yieldsUntil = Math.max(now, this.#nextFrame) + PAINT_MS;
-    const old = this.#dirty ?? [left, top, right, bottom];
-    this.#dirty = [
-      Math.max(0, Math.min(left, old[0])),
-      Math.max(0, Math.min(top, old[1])),
-      Math.min(width, Math.max(right, old[2])),
-      Math.min(height, Math.max(bottom, old[3])),
-    ];
+    this.#dirty = (this.#dirty?.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, area[i])) as Area) ?? area;
     this.#request();
   }
 

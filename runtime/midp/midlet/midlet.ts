@@ -45,8 +45,8 @@ export abstract class MIDlet extends JavaObject {
   /** Ends the game and returns to the phone's menu. `destroyApp` is not called. */
   notifyDestroyed(): void {
     const phone = Phone.current;
-    // Games save after this call as well as before it, so the caller gets to finish its step.
-    phone.spawn(() => phone.stop());
+    // Games save after this call as well as before it, so the caller gets to finish its step. No other does.
+    phone.spawn(() => phone.stop(), -Infinity);
   }
 
   /** Says that the game has paused itself. It stays on the display until `resumeRequest` starts it again. */

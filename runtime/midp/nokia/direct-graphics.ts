@@ -1,4 +1,5 @@
 /** Nokia's `DirectGraphics`: flipped and turned images, translucent colours, polygons and raw pixels. */
+
 import { MAX_PIXELS } from "../../formats/image/bitmap.ts";
 import { checkArgument, checkRange, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
@@ -7,6 +8,7 @@ import { drawPixels, drawSurface } from "../../raster/blit.ts";
 import { drawPolygon } from "../../raster/polygon.ts";
 import { swapRedAndBlue } from "../../raster/rgba.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../raster/transform.ts";
+import { work } from "../../raster/work.ts";
 import { anchorX, anchorY } from "../lcdui/anchor.ts";
 import { brightness, type Graphics } from "../lcdui/graphics.ts";
 import type { Image } from "../lcdui/image.ts";
@@ -352,6 +354,7 @@ function transformOf(manipulation: number): number {
 function checkArea(x: number, y: number, width: number, height: number): void {
   checkArgument((x | y | width | height) >= 0, "a position or a size is negative");
   checkArgument(width * height <= MAX_PIXELS, "the rectangle is too large");
+  work.done += width * height;
 }
 
 function reserve(width: number, height: number): Int32Array {

@@ -1,8 +1,10 @@
 /** javax.microedition.rms.RecordStore: a game's saved data. */
+
 import { checkArgument, checkRange, notNull } from "../../kernel/check.ts";
 import { JavaObject } from "../../kernel/object.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { SecurityException } from "../../kernel/throwable.ts";
+import { work } from "../../raster/work.ts";
 import type { RecordComparator, RecordFilter, RecordListener } from "./callbacks.ts";
 import {
   InvalidRecordIDException,
@@ -191,12 +193,14 @@ export class RecordStore extends JavaObject {
   #record(id: number): Int8Array {
     const record = this.#open.records.get(id);
     if (!record) throw new InvalidRecordIDException(`No record ${id} in ${this.#data.name}`);
+    work.done += record.length;
     return record;
   }
 }
 
 function copy(data: Int8Array | null, offset: number, length: number): Int8Array {
   if (length === 0) return new Int8Array();
+  work.done += length;
   checkRange(data as Int8Array, offset, length);
   return new Int8Array((data as Int8Array).subarray(offset, offset + length));
 }

@@ -1,4 +1,5 @@
 /** Sprite: frames, the reference pixel and collisions. */
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { constructOn } from "../../../runtime/kernel/object.ts";
@@ -8,6 +9,7 @@ import {
   IndexOutOfBoundsException,
   NullPointerException,
 } from "../../../runtime/kernel/throwable.ts";
+import { Image } from "../../../runtime/midp/lcdui/image.ts";
 import { Sprite, TiledLayer } from "../../../runtime/midp/parts/game.ts";
 import { imageOf, sketch } from "../../support/sketch.ts";
 
@@ -161,4 +163,11 @@ test.each([
   ["a collision with null", NullPointerException, (sprite) => sprite.collidesWith(null, true)],
 ])("%s is refused", (_, exception, call) => {
   expect(() => call(fourFrames())).toThrow(exception);
+});
+
+test("a translucent pixel does not collide", () => {
+  const [veil, solid] = [0xfe000000, 0xff000000].map((argb) => Image.createRGBImage(Int32Array.of(argb), 1, 1, true));
+  expect(new Sprite(veil).collidesWith(solid, 0, 0, true)).toBe(false);
+  expect(new Sprite(solid).collidesWith(veil, 0, 0, true)).toBe(false);
+  expect(new Sprite(solid).collidesWith(solid, 0, 0, true)).toBe(true);
 });

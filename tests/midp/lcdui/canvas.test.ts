@@ -112,8 +112,45 @@ describe("painting", () => {
       canvas.repaint(10, 10, 5, 5);
       canvas.repaint(30, 2, 10, 4);
       canvas.repaint(100, 100, 0, 9);
+      canvas.repaint(-20, 300, 10, 10);
     });
     expect(calls).toEqual([[10, 2, 30, 13]]);
+  });
+
+  test("the display cannot be copied from", () => {
+    const { phone, canvas } = startSpy();
+    canvas.paint = (g) => g.copyArea(0, 0, 1, 1, 5, 5, 0);
+    expect(phone.act(() => canvas.repaint()).errors).toEqual([
+      expect.stringMatching(/^java.lang.IllegalStateException/),
+    ]);
+  });
+
+  test("serviceRepaints works in a serial call", () => {
+    const { phone, canvas, calls } = startSpy();
+    function* run() {
+      canvas.repaint();
+      yield* canvas.serviceRepaints();
+      calls.push("serviced");
+    }
+    phone.act((display) => display.callSerially({ run }));
+    expect(calls).toEqual(["paint", "serviced"]);
+  });
+
+  test("keys wait for showNotify to return, and neither keys nor paints follow hideNotify", () => {
+    const { phone, canvas, calls } = startSpy();
+    const later = [];
+    phone.keys("hold:1 wait:10").act((display) => {
+      const next = spyCanvas(later);
+      next.showNotify = function* () {
+        yield* Thread.sleep(300);
+        later.push("shown");
+      };
+      canvas.repaint();
+      display.setCurrent(next);
+    });
+    phone.keys("release:1 2 wait:300").act(() => canvas.repaint());
+    expect(calls.at(-1)).toBe("hideNotify");
+    expect(later.filter((call) => call !== "paint")).toEqual(["shown", "keyPressed 50", "keyReleased 50"]);
   });
 
   test("a canvas keeps one Graphics, reset for each paint, and the screen keeps its pixels", () => {

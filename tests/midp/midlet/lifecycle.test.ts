@@ -81,6 +81,16 @@ test("notifyDestroyed ends the run once the caller has finished", () => {
   expect([phone.status, phone.ms, phone.output]).toEqual(["exited", 0, ["bye"]]);
 });
 
+test("no callback and no other thread runs after notifyDestroyed", () => {
+  const calls = [];
+  startWith((display, midlet) => {
+    display.setCurrent(spyCanvas(calls));
+    new Thread({ run: () => void calls.push("run") }).start();
+    midlet.notifyDestroyed();
+  }).advance(100);
+  expect(calls).toEqual([]);
+});
+
 test("platformRequest passes on a link, and refuses a script", () => {
   const phone = startWith((_display, midlet) => {
     midlet.platformRequest("https://example.com/");

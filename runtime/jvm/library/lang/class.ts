@@ -1,13 +1,15 @@
 /** java.lang.Class. */
+
 import { perPhone } from "../../../kernel/phone.ts";
 import type { Task } from "../../../kernel/task.ts";
 import type { InputStream } from "../../../midp/io/input-stream.ts";
 import { getResourceAsStream } from "../../../midp/io/resources.ts";
+import { work } from "../../../raster/work.ts";
 import { PRIVATE } from "../../classfile/class-file.ts";
 import { dotted } from "../../classfile/descriptor.ts";
 import { running } from "../../linker/loader.ts";
 import { Unresolved } from "../../linker/unresolved.ts";
-import { block, isAtomic } from "../../machine/cpu.ts";
+import { block, charge, isAtomic } from "../../machine/cpu.ts";
 import { ClassNotFoundException, IllegalAccessException, InstantiationException } from "../../machine/errors.ts";
 import { runMethod } from "../../machine/frames.ts";
 import type { JavaClass } from "../../machine/java-class.ts";
@@ -78,7 +80,7 @@ export class ClassObject {
     const { packageName } = this.#type;
     // Some phones looked from the root. A game that keeps no files beside its classes was written for those.
     const isRelative = !/^[/\\]/.test(path) && running().loader.hasResourcesIn(packageName);
-    return getResourceAsStream(isRelative ? packageName + path : path);
+    return openResource(isRelative ? packageName + path : path);
   }
 
   "isArray()Z"(): number {
@@ -100,4 +102,9 @@ export class ClassObject {
   "toString()<String>"(): JavaString {
     return new JavaString(`${this.#type.isInterface ? "interface" : "class"} ${dotted(this.#type.name)}`);
   }
+}
+
+function openResource(path: string): InputStream | null {
+  work.done = 0;
+  return charge(getResourceAsStream(path));
 }

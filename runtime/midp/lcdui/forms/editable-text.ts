@@ -46,9 +46,10 @@ export interface EditableText {
   setInitialInputMode(subset: string | null): void;
 }
 
-/** Whether a text keeps to constraints. A number that is still being typed does, such as "-". */
-export function conforms(text: string, constraints: number): boolean {
+/** Whether a text keeps to constraints. A number with no digit yet, such as "-", does so only while it is being typed. */
+export function conforms(text: string, constraints: number, typing = false): boolean {
   const kind = constraints & CONSTRAINT_MASK;
+  if ((kind === NUMERIC || kind === DECIMAL) && !typing && /^\D+$/.test(text)) return false;
   if (kind === NUMERIC) return /^-?\d*$/.test(text) && (text === "-" || Number(text) === (Number(text) | 0));
   if (kind === DECIMAL) return /^-?\d*(\.\d*)?$/.test(text);
   return kind !== PHONENUMBER || /^[\d+*#pw ()-]*$/.test(text);

@@ -60,8 +60,8 @@ export class TextModel implements EditableText {
 
   setMaxSize(maxSize: number): number {
     checkArgument(maxSize > 0, "The maximum size is positive");
-    this.#maxSize = maxSize;
     if (this.text.length > maxSize) this.#replace(maxSize, this.text.length, "");
+    this.#maxSize = maxSize;
     return maxSize;
   }
 
@@ -85,9 +85,9 @@ export class TextModel implements EditableText {
   }
 
   /** Replaces a stretch of the text, unless the result is too long or breaks the constraints. */
-  _edit(from: number, to: number, added: string): boolean {
+  _edit(from: number, to: number, added: string, typing = true): boolean {
     const text = this.text.slice(0, from) + added + this.text.slice(to);
-    if (text.length > this.#maxSize || !conforms(text, this.constraints)) return false;
+    if (text.length > this.#maxSize || !conforms(text, this.constraints, typing)) return false;
     this.text = text;
     if (this.caret >= from) this.caret = Math.max(this.caret - to, 0) + from + added.length;
     this.onChange();
@@ -95,7 +95,7 @@ export class TextModel implements EditableText {
   }
 
   #replace(from: number, to: number, added: string): void {
-    checkArgument(this._edit(from, to, added), "The text is too long, or breaks its constraints");
+    checkArgument(this._edit(from, to, added, false), "The text is too long, or breaks its constraints");
   }
 }
 
