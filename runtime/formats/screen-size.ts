@@ -48,6 +48,7 @@ const SIZE_ATTRIBUTES = [
 /** Publishers named a build after a phone that it ran on. */
 const MODELS: [models: string, screen: ScreenSize][] = [
   ["7650|3650|3660|6600|6630|6680|7610|n70|n72|n-?gage", PHONE],
+  ["3410|3510i?|3530", size(96, 65)],
   ["3100|3200|3220|5140|6020|6100|6230|6610|7210|7250|s40v1", size(128, 128)],
   ["6101|6070|6111|5200|t610|t630|k500i?|k510i?", size(128, 160)],
   ["k700i?|k750i?|w800i?|w810i?|d500|e398", size(176, 220)],

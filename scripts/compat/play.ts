@@ -21,7 +21,7 @@ export interface Outcome {
   readonly status: HeadlessPhone["status"] | "refused" | "timed out";
   /** The name of the script that got furthest. The fields down to `pictures` are of that run. */
   readonly script: string;
-  /** How many different frames it showed while it was played. */
+  /** How many different frames it showed while it was played, that it does not show when left alone. */
   readonly liveliness: number;
   readonly framesPerSecond: number;
   /** Seconds of the phone's time in a second of this process's. */
@@ -36,6 +36,8 @@ export interface Outcome {
 
 /** The last stages of a script are the ones that play, and the others get there. */
 const PLAYING_STAGES = 2;
+/** As long as the longest generic script. */
+const IDLE_MS = 15_000;
 /** A game that throws in every frame has said all there is to say by then. */
 const MAX_LOG_LINES = 20;
 
@@ -49,9 +51,10 @@ export async function play({ jar, path, midlet, screen }: Job): Promise<Outcome>
   try {
     const { suite } = await loadGame(path);
     const factory = await factoryFor(suite, midlet);
-    const runs = scriptsFor(jar).map((script) =>
-      run(new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...screen, midlet }, factory), script),
-    );
+    const start = (): HeadlessPhone => new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...screen, midlet }, factory);
+    const scripts = scriptsFor(jar);
+    const unprompted = framesWithoutKeys(start());
+    const runs = scripts.map((script) => run(start(), script, unprompted));
     // A menu that a script failed to leave shows the same few frames again and again.
     const best = runs.reduce((first, other) => (other.liveliness > first.liveliness ? other : first));
     const gather = (list: "errors" | "notes" | "missing"): string[] => [...new Set(runs.flatMap((one) => one[list]))];
@@ -62,7 +65,16 @@ export async function play({ jar, path, midlet, screen }: Job): Promise<Outcome>
   }
 }
 
-function run(phone: HeadlessPhone, { name, stages }: Script): Outcome {
+/** What a title screen shows by itself, which is no sign of play. */
+function framesWithoutKeys(phone: HeadlessPhone): Set<string> {
+  const seen = new Set<string>();
+  phone._onLog = () => {};
+  phone._onFrame = () => seen.add(phone.frameHash);
+  phone.advance(IDLE_MS);
+  return seen;
+}
+
+function run(phone: HeadlessPhone, { name, stages }: Script, unprompted: ReadonlySet<string>): Outcome {
   const logged = new Set<string>();
   phone._onLog = (entry) => {
     if (entry.kind === "out" || logged.has(entry.text)) return;
@@ -87,7 +99,7 @@ function run(phone: HeadlessPhone, { name, stages }: Script): Outcome {
   return {
     status,
     script: name,
-    liveliness: seen.size,
+    liveliness: [...seen].filter((hash) => !unprompted.has(hash)).length,
     framesPerSecond: Math.round((1000 * (frames - before.frames)) / Math.max(1, ms - before.ms)),
     speed: Math.round((1000 * ms) / Math.max(1, user + system)),
     text: phone.text(),
