@@ -1,6 +1,7 @@
 /** What `pack`, `export` and `dev` say to a newcomer, and how `run` treats what they wrote. */
 import { expect, test } from "vitest";
 import { gameSource, MANIFEST, workspace } from "../support/cli.ts";
+import { suiteOf } from "../support/suites.ts";
 
 const game = (members = "") => workspace({ "MANIFEST.MF": MANIFEST, "main.ts": gameSource(members) });
 
@@ -47,4 +48,10 @@ test("dev, given a file, names the command that shows one", () => {
     stderr: expect.stringContaining("candybar export"),
     status: 2,
   });
+});
+
+test("export says which screen it guessed for a .jar", () => {
+  const here = workspace({ "counter_240x320.jar": suiteOf(["Counter"]) });
+  expect(here.candybar("export", "counter_240x320.jar").stdout).toContain("The screen is 240x320, which is a guess.");
+  expect(here.candybar("export", "counter_240x320.jar", "--screen", "128x128").stdout).not.toContain("guess");
 });
