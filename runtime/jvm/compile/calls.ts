@@ -26,7 +26,8 @@ export function translateCall(w: Writer, instruction: Instruction): void {
 
   w.protect(HEAP);
   const suspends = callSuspends(site);
-  const call = callExpression(w, site, receiver, args.reverse().map(halves));
+  const depth = suspends && site.targets.some(({ info }) => info) ? ["depth+1|0"] : [];
+  const call = callExpression(w, site, receiver, [...args.reverse().map(halves), ...depth]);
   const value = result ? derived(kindOf(result), call, [], result === "J" ? `${w.cpu}.high` : "") : null;
   if (!value) w.emit(`${call};`);
   else if (!suspends) w.push(w.temporary(value));

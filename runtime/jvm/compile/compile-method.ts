@@ -1,7 +1,7 @@
 /**
  * Compiles a method to a JavaScript function. One that can neither wait nor catch is plain code. The fullest form is:
  *
- *     function (parameters, frame) {
+ *     function (parameters, depth, frame) {
  *       if (frame) { restore pc and the variables }
  *       U: for (;;) {
  *         T: try { body; to pause, set pc and break U } catch (error) { e = caught(error) }
@@ -15,6 +15,7 @@ import { Throwable } from "../../kernel/throwable.ts";
 import { type Code, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { isWide, type Kind, kindOf } from "../classfile/descriptor.ts";
 import * as Op from "../classfile/opcodes.ts";
+import { isAtomic } from "../machine/cpu.ts";
 import { saveFrame } from "../machine/frames.ts";
 import { generate } from "../machine/generate.ts";
 import type { Callable, Method } from "../machine/members.ts";
@@ -25,6 +26,9 @@ import { analyseFlow, type Flow } from "./flow.ts";
 import { resultOf } from "./operands.ts";
 import { layOut } from "./structure.ts";
 import { Writer } from "./writer.ts";
+
+/** At this depth of calls the stack is moved into saved frames, so that its limit is the same in every engine. */
+const MAX_DEPTH = 400;
 
 export function compileMethod(method: Method): Callable {
   const w = new Writer(method);
@@ -43,7 +47,7 @@ export function compileMethod(method: Method): Callable {
     // Only what may be saved or read before it is assigned needs a first value.
     return isTemporary(name) && !w.resumable ? name : `${name}=${initial}`;
   });
-  const names = [...parameters.flatMap(withHigh), ...(w.resumable ? ["frame"] : [])];
+  const names = [...parameters.flatMap(withHigh), ...(w.resumable ? ["depth", "frame"] : [])];
   const head = `function ${functionName(method.label)}(${names}){let ${["pc=0", ...declarations]};`;
   return generate(`${head}${wrap(w, body, regions, [...parameters, ...locals])}}`, w.constants);
 }
@@ -81,7 +85,7 @@ function translateBody(w: Writer, { blocks, cost }: Flow): { body: string; regio
   // Every cycle of calls is made of methods like this one, so recursion spends fuel as a loop does.
   w.pieces = [toll];
   w.stack = [];
-  if (w.callsSuspending) w.spend(cost);
+  if (w.callsSuspending) w.spend(cost, `depth>${MAX_DEPTH}&&!${w.call(isAtomic)}`);
   return { body: layOut([first, toll, ...prologue, ...pieces]), regions: translator.regions };
 }
 

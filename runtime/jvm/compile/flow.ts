@@ -65,28 +65,42 @@ function splitBlocks(code: Code): Block {
 
   const byPc = new Map(blocks.map((block) => [block.pc, block]));
   const at = (pc: number): Block => byPc.get(pc) as Block;
-  const subroutineCalls = blocks.flatMap((block, i) =>
-    last(block).op === Op.JSR && blocks[i + 1]
-      ? { first: at(last(block).targets[0]).instructions[0], back: blocks[i + 1] }
-      : [],
-  );
+  /** The block that each `jsr` returns to. */
+  const returns = new Map<Block, Block>();
   blocks.forEach((block, i) => {
-    const { op, operand, targets } = last(block);
+    const { op, targets } = last(block);
     block.successors = targets.map(at);
     if (fallsThrough(op)) block.successors.push(blocks[i + 1]);
-    // A return address is a number, and `ret` a switch over the calls of each subroutine that may keep one in its slot.
-    if (op === Op.RET) {
-      const calls = subroutineCalls.filter(({ first }) => first.op === Op.ASTORE && first.operand === operand);
-      const others = subroutineCalls.filter(({ first }) => first.op !== Op.ASTORE);
-      block.successors = (calls.length + others.length ? [...calls, ...others] : subroutineCalls).map(
-        ({ back }) => back,
-      );
-    }
+    if (op === Op.JSR && blocks[i + 1]) returns.set(block, blocks[i + 1]);
     block.catches = code.handlers
       .filter(({ start, end }) => start <= block.pc && block.pc < end)
       .map(({ type, target }) => ({ type, block: at(target) }));
   });
+  if (returns.size > 0) linkSubroutines(blocks, returns);
   return blocks[0];
+}
+
+/** A return address is a number, and `ret` a switch over the calls that may have left one in its slot. */
+function linkSubroutines(blocks: readonly Block[], returns: ReadonlyMap<Block, Block>): void {
+  const bodies = new Map<Block, Set<Block>>();
+  for (const {
+    successors: [entry],
+  } of returns.keys()) {
+    if (bodies.has(entry)) continue;
+    const body = new Set([entry]);
+    for (const block of body) {
+      for (const next of edges(block)) body.add(next === block.successors[0] ? (returns.get(block) ?? next) : next);
+    }
+    bodies.set(entry, body);
+  }
+  for (const block of blocks.filter((one) => last(one).op === Op.RET)) {
+    const keepsSlot = ({ instructions: [first] }: Block): boolean =>
+      first.op !== Op.ASTORE || first.operand === last(block).operand;
+    const calls = [...returns].filter(([call]) => keepsSlot(call.successors[0]));
+    const own = calls.filter(([call]) => bodies.get(call.successors[0])?.has(block));
+    // A `ret` that is in none of them leaves two subroutines at once.
+    block.successors = (own.length > 0 ? own : calls).map(([, back]) => back);
+  }
 }
 
 function last({ instructions }: Block): Instruction {

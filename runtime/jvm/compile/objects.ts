@@ -48,10 +48,10 @@ export function translateNew(w: Writer, index: number): void {
 }
 
 /** Pushes the result of an allocation, which happens now. */
-export function pushNew(w: Writer, code: string): void {
+export function pushNew(w: Writer, code: string, length?: number): void {
   const object = w.temporary(derived("A", code, []));
   w.nonNull.add(object.code);
-  w.push(object);
+  w.push({ ...object, length });
 }
 
 /** `checkcast` and `instanceof`. Null passes both even if the class is absent. */

@@ -21,6 +21,8 @@ export interface Value {
   readonly simple?: boolean;
   /** The value of an int constant, or of a long one that would fit an int. */
   readonly constant?: number;
+  /** The length of an array that has just been made, if it is a constant. */
+  readonly length?: number;
   /** For the result of a comparison: the condition that it stands in this relation to 0. */
   readonly test?: (operator: string) => string;
 }

@@ -76,16 +76,21 @@ export class Writer extends Operands {
   }
 
   popObject(): Value {
-    const object = this.popSimple("A");
+    return this.checkNotNull(this.popSimple("A"));
+  }
+
+  checkNotNull(object: Value): Value {
     if (!this.nonNull.has(object.code)) this.raiseIf(`${object.code}===null`, this.call(nullPointer));
     this.nonNull.add(object.code);
     return object;
   }
 
   /** Spends fuel at the start of the present piece. If there is none, the method pauses and later starts it again. */
-  spend(fuel: number): void {
+  spend(fuel: number, orIf = ""): void {
     // It pauses only if the fuel was gone before, so that a pass dearer than a whole slice still runs.
-    this.emit(`if((${this.cpu}.fuel-=${fuel})<-${fuel})${this.#pauseAt(this.pieces[this.pieces.length - 1])}`);
+    this.emit(
+      `if((${this.cpu}.fuel-=${fuel})<-${fuel}${orIf && `||${orIf}`})${this.#pauseAt(this.pieces[this.pieces.length - 1])}`,
+    );
   }
 
   /** Follows a call that may have begun to unwind. The method then pauses, and later goes on from here. */

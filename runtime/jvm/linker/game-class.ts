@@ -68,7 +68,12 @@ export class GameClass extends JavaClass {
     prototype.$class = this;
     for (const method of methods.filter(({ isVirtual }) => isVirtual)) {
       for (const selector of selectorsOf(method)) {
-        const get = (): Callable => Object.defineProperty(prototype, selector, { value: method.code })[selector];
+        const get = (): Callable => {
+          const value = method.code;
+          // Redefining the getter in place would leave the prototype a slow dictionary, and no call could be inlined.
+          delete prototype[selector];
+          return Object.defineProperty(prototype, selector, { value })[selector];
+        };
         Object.defineProperty(prototype, selector, { get, configurable: true });
       }
     }

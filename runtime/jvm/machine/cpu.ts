@@ -8,7 +8,7 @@ import { work } from "../../raster/work.ts";
 /** How long a busy thread runs before the others get a turn. */
 const SLICE_MS = 20;
 /** The bytecodes allowed to code that cannot be pre-empted. With a slice's fuel, it is still a small integer. */
-const ATOMIC_FUEL = 1e9;
+const ATOMIC_FUEL = 4e8;
 /** What a wait costs such code, so that one which waits for ever also runs out. */
 const ATOMIC_WAIT_FUEL = 1e4;
 

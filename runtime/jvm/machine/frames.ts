@@ -83,7 +83,8 @@ export function* runMethod(method: Method, self: unknown, args: readonly unknown
       frame.high = cpu.high;
       frame.thrown = thrown;
       method = frame.method;
-      args = [...method.blankArguments, frame];
+      // A method takes its frame as its last argument, after its depth.
+      args = new Array(method.code.length).fill(0).fill(frame, -1);
     }
   } finally {
     stacks.delete(stack);
@@ -103,8 +104,10 @@ function suspend(stack: Frame[]): Task<unknown> {
 }
 
 function* giveWay(stack: readonly Frame[]): Task {
-  yield 0;
   if (stack.length > MAX_SAVED_FRAMES) throw exception(StackOverflowError);
+  // With fuel left, the thread only needed room on JavaScript's stack.
+  if (cpu.fuel >= 0) return;
+  yield 0;
   reserve(SLICE_BYTES);
 }
 

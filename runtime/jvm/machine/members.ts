@@ -17,6 +17,7 @@ export class Method {
   suspends: boolean | undefined;
   /** The function, once it has been made. */
   compiled: Callable | undefined;
+  #signature: Signature | null = null;
   readonly #make: (method: Method) => Callable;
 
   constructor(owner: JavaClass, key: string, flags: number, make: (method: Method) => Callable, info?: MemberInfo) {
@@ -44,12 +45,8 @@ export class Method {
   }
 
   get signature(): Signature {
-    return parseSignature(this.info?.descriptor ?? this.key.slice(this.name.length));
-  }
-
-  /** A placeholder for each of the function's parameters. */
-  get blankArguments(): number[] {
-    return this.signature.parameters.flatMap((type) => (type === "J" ? [0, 0] : 0));
+    this.#signature ??= parseSignature(this.info?.descriptor ?? this.key.slice(this.name.length));
+    return this.#signature;
   }
 
   get isStatic(): boolean {

@@ -3,8 +3,9 @@ import { Phone, perPhone } from "../../kernel/phone.ts";
 import { OutOfMemoryError, Throwable } from "../../kernel/throwable.ts";
 import { StackOverflowError, type ThrowableType } from "./errors.ts";
 
-/** A stack costs far more than a throw. Each class of exception gets this many at once, and then one a millisecond. */
+/** A stack costs far more than a throw. Each class of exception gets this many at once, and then one in each period. */
 const TRACE_BURST = 32;
+const TRACE_PERIOD_MS = 50;
 const MAX_TRACE_LINES = 24;
 /** How the engines say so. Even a regular expression fails when the stack is nearly full, so these are plain words. */
 const STACK_IS_FULL = ["call stack size", "too much recursion", "Stack overflow"];
@@ -27,8 +28,8 @@ export function initThrowable(throwable: Traced, message: string | null): Throwa
   const { now } = Phone.current;
   const { paidUntil } = traces();
   const paid = Math.max(paidUntil.get(throwable.constructor) ?? 0, now);
-  if (paid < now + TRACE_BURST) {
-    paidUntil.set(throwable.constructor, paid + 1);
+  if (paid < now + TRACE_BURST * TRACE_PERIOD_MS) {
+    paidUntil.set(throwable.constructor, paid + TRACE_PERIOD_MS);
     throwable[ORIGIN] = captureStack();
   }
   return throwable;
