@@ -1,4 +1,5 @@
 /** Builds the runtime for the sandbox: a script for each part, all sharing one copy of `midp`. */
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
@@ -46,8 +47,10 @@ export async function buildParts(): Promise<BuiltParts> {
       minify: MINIFY,
       minifyInternalExports: true,
       comments: false,
-      entryFileNames: "[name].[hash].js",
-      chunkFileNames: "[name].[hash].js",
+      generatedCode: { symbols: false },
+      // Chunks know each other by plain names. Only their addresses have hashes, which do not compress.
+      entryFileNames: "[name]",
+      chunkFileNames: "[name]",
     },
   });
 
@@ -65,10 +68,16 @@ export async function buildParts(): Promise<BuiltParts> {
     if (!chunk) throw new Error(`No chunk was built for ${id}`);
     return [...needs(chunk)].filter((name) => !core.has(name));
   };
-  const address = (fileName: string): string => `${FOLDER}/${fileName}`;
+  const addresses = new Map<string, string>();
+  const address = (fileName: string): string => addresses.get(fileName) as string;
   const files = new Map<string, string>();
   for (const { fileName, code } of [...chunks, glyphs]) {
-    files.set(address(fileName), `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`);
+    const script = `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`;
+    addresses.set(
+      fileName,
+      `${FOLDER}/${fileName}.${createHash("sha256").update(script).digest("hex").slice(0, 8)}.js`,
+    );
+    files.set(address(fileName), script);
   }
   const parts: BuiltParts["parts"] = { core: [...core].map(address) };
   for (const [name, id] of sources) parts[name] = ownFiles(id).map(address);

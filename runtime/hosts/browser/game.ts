@@ -12,7 +12,7 @@ const CLOSE_MS = 1000;
 
 /** Each part's script adds itself to `chunks`, as a CommonJS module in a function. */
 const PROLOGUE = "const chunks={};";
-const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})`;
+const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})("./core")`;
 
 export interface GameOutputs extends Outputs {
   /** The game has stopped answering, or answers again. */
@@ -102,8 +102,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
     const parts = launch.parts.filter((name) => name !== "core" && Object.keys(partFiles).includes(name));
     const urls = [...new Set(["core", ...parts].flatMap((name) => partFiles[name]))];
     const [file, ...scripts] = await Promise.all([launch.file, ...urls.map(loadAsset)]);
-    const entry = `(${JSON.stringify(urls[0].replace(/.*\//, "./"))})`;
-    await sandbox.start([PROLOGUE, ...scripts, EPILOGUE, entry], { ...launch, file, parts });
+    await sandbox.start([PROLOGUE, ...scripts, EPILOGUE], { ...launch, file, parts });
     if (state === "running") expectBeat(0);
   };
   // A slow download is no hang, so orders do not start the timer until the worker has been started.

@@ -70,3 +70,9 @@ test("Java filters, comparators and listeners work, and records outlive a run wi
   const second = start("Services", { stores: first.stores });
   expect(second.output).toEqual(["added 3", "added 4", "deleted 4", "score 30", "score 10"]);
 });
+
+test("a package's folder is found in any case", () => {
+  expect(start("Files", { files: { "MIDlets/a.txt": "found" }, properties: { Names: "a.txt;" } }).output[3]).toBe(
+    "found",
+  );
+});

@@ -78,9 +78,11 @@ export class ClassObject {
   "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
     const path = textOf(name);
     const { packageName } = this.#type;
+    if (/^[/\\]/.test(path)) return openResource(path);
     // Some phones looked from the root. A game that keeps no files beside its classes was written for those.
-    const isRelative = !/^[/\\]/.test(path) && running().loader.hasResourcesIn(packageName);
-    return openResource(isRelative ? packageName + path : path);
+    return (
+      openResource(packageName + path) ?? (running().loader.hasResourcesIn(packageName) ? null : openResource(path))
+    );
   }
 
   "isArray()Z"(): number {
