@@ -1,9 +1,11 @@
 /** Builds the runtime for the sandbox: a script for each part, all sharing one copy of `midp`. */
+
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
 import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
+import { internalNames } from "./internal-names.ts";
 import { ROOT } from "./root.ts";
 import { splitGlyphs } from "./split-glyphs.ts";
 
@@ -70,9 +72,10 @@ export async function buildParts(): Promise<BuiltParts> {
   };
   const addresses = new Map<string, string>();
   const address = (fileName: string): string => addresses.get(fileName) as string;
+  const shorten = internalNames();
   const files = new Map<string, string>();
   for (const { fileName, code } of [...chunks, glyphs]) {
-    const script = `chunks["./${fileName}"]=(require,exports)=>{${code}\n};`;
+    const script = `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`;
     addresses.set(
       fileName,
       `${FOLDER}/${fileName}.${createHash("sha256").update(script).digest("hex").slice(0, 8)}.js`,

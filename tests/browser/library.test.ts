@@ -81,7 +81,7 @@ test("the screen size is guessed, and the player can change it and the encoding"
 test("absent API is named, and a part that was missed loads at the next launch", async () => {
   const page = await site.open();
   const requests = [];
-  page.on("request", (request) => request.url().includes("glyphs") && requests.push(request.url()));
+  page.on("request", (request) => request.url().includes("glyphs-") && requests.push(request.url()));
   await pick(page, JAR);
   await waitForText(page, /first/);
   await press(page, "1");

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { decodeImage } from "../../runtime/formats/image/decode.ts";
+import { jarOf } from "../formats/support.ts";
 import { gameSource, MANIFEST, workspace } from "../support/cli.ts";
+import { readClasses } from "../support/java.ts";
 
 const withGame = (members, imports) =>
   workspace({ "game/MANIFEST.MF": MANIFEST, "game/main.ts": gameSource(members, imports) });
@@ -121,4 +123,22 @@ test("serve gives the page, and nothing outside it", async () => {
   expect(await (await fetch(`${url}?game=gobang`)).text()).toMatch(/<canvas id="?screen/);
   expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(404);
   expect((await fetch(`${url}%`)).status).toBe(404);
+});
+
+test("a run of no length still shows the first frame", () => {
+  const here = withGame(ECHO, "System");
+  here.candybar("run", "game", "--ms", "0", "--report", "r.json");
+  expect(here.json("r.json")).toMatchObject({ ms: 0, frames: 1, text: ["Hello"] });
+});
+
+test("a JAD finds its .jar by a relative URL, and its values win", () => {
+  const classes = Object.entries(readClasses()).filter(([path]) => /^midlets.(Probe|Files)\b/.test(path));
+  const here = workspace({
+    "game.jad": "MIDlet-Jar-URL: out/game.jar\nMIDlet-Jar-Size: 1\nNames: /new.txt;",
+    "out/game.jar": jarOf(
+      { ...Object.fromEntries(classes), "new.txt": "new" },
+      "MIDlet-1: A,,midlets.Files\nNames: /old;",
+    ),
+  });
+  expect(here.candybar("run", "game.jad").stdout).toMatch(/\nnew\n$/);
 });

@@ -172,9 +172,12 @@ export class HeadlessPhone {
     return this;
   }
 
-  /** @internal Plays a script on a new phone. A key that is held from its start must find the first screen there. */
+  /**
+   * @internal Plays a script on a new phone. A key that is held from its start must find the first screen there,
+   * and so must a run of no length.
+   */
   _playFromStart(steps: ScriptStep[], pattern?: RegExp): void {
-    if (typeof steps[0] !== "number") this._boot();
+    if (typeof steps[0] !== "number" || steps[0] === 0) this._boot();
     if (!pattern || this.frames === 0 || !this._shows(pattern)) this._play(steps, pattern);
   }
 

@@ -59,7 +59,9 @@ export function throwablePackages(): Packages[] {
   const others = [EOFException, UTFDataFormatException, UnsupportedEncodingException, InterruptedIOException];
   const midp = [ConnectionNotFoundException, MIDletStateChangeException, MediaException];
   const exported: unknown[] = [kernel, machine, rms].flatMap((module) => Object.values(module));
-  const types = exported.filter((type): type is machine.ThrowableType => "_className" in (type as object));
+  const types = exported.filter((type): type is machine.ThrowableType =>
+    Boolean((type as machine.ThrowableType)._className),
+  );
   return [...types, ...others, ...midp].map((type) => {
     const path = type._className.split(".");
     const name = path.pop() as string;
