@@ -4,6 +4,7 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { boot } from "../../runtime/jvm/index.ts";
 import { runMethod } from "../../runtime/jvm/machine/frames.ts";
+import { IllegalArgumentException } from "../../runtime/kernel/throwable.ts";
 import { barePhone } from "./phone.ts";
 
 export const FIXTURES = fileURLToPath(new URL("../fixtures/java/", import.meta.url));
@@ -24,7 +25,9 @@ export function startJava(className, files, { onLog = () => {}, ...setup } = {})
     const type = boot({ entries: Object.keys(files), entry: (path) => files[path] ?? null }).find(className);
     if ("throwable" in type) throw type.throwable();
     type.initialize();
-    yield* runMethod(type.findMethod("main([<String>)"), null, [null]);
+    const method = type.findMethod("main([<String>)");
+    if (!method?.isStatic) throw new IllegalArgumentException(`${className} has no main method`);
+    yield* runMethod(method, null, [null]);
   });
   const lines = (kind) => seen.log.filter((entry) => entry.kind === kind).map((entry) => entry.text);
   return { phone, main, lines };

@@ -100,7 +100,7 @@ class Verifier {
     const start = this.#starts.get(block) ?? { stack: [], locals: [] };
     let grew = !this.#starts.has(block);
     const join = (into: Slot[], from: readonly Slot[]): void => {
-      from.forEach((slot, i) => {
+      from.forEach((slot = NOTHING, i) => {
         const known = into[i] ?? NOTHING;
         into[i] = [...new Set([...known, ...slot])];
         grew ||= into[i].length > known.length;
@@ -202,7 +202,7 @@ class Verifier {
       if (type === blank || (type !== descriptorOf(owner) && !isSuper))
         throw new FormatError("it calls the wrong constructor");
       for (const slots of [stack, locals]) {
-        slots.forEach((slot, i) => {
+        slots.forEach((slot = NOTHING, i) => {
           slots[i] = slot.map((other) => (other === blank ? type : other));
         });
       }
