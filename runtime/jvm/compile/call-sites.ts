@@ -36,9 +36,22 @@ export function resolveCall(caller: Method, { op, operand }: Instruction): CallS
   return { declared, targets: [isSuper ? (parent?.select(declared) as Method) : declared] };
 }
 
-export function callSuspends({ targets }: CallSite, depth = 0): boolean {
-  return targets.some((target) => suspends(target, depth));
+/** Asks something of a list of targets once, since a thousand call sites may share a list of a thousand. */
+function askOnce(
+  ask: (targets: readonly Method[], depth: number) => boolean,
+): (site: CallSite, depth?: number) => boolean {
+  const answers = new WeakMap<readonly Method[], boolean>();
+  return ({ targets }, depth = 0) => {
+    if (targets.length === 1) return ask(targets, depth);
+    if (!answers.has(targets)) answers.set(targets, ask(targets, depth));
+    return answers.get(targets) as boolean;
+  };
 }
+
+export const callSuspends = askOnce((targets, depth) => targets.some((target) => suspends(target, depth)));
+
+/** Whether every receiver has its method on its prototype, as a game's classes do. */
+export const isOnPrototypes = askOnce((targets) => targets.every(({ info, owner }) => info && !owner.isInterface));
 
 function suspends(method: Method, depth: number): boolean {
   if (method.suspends === undefined) {

@@ -7,7 +7,7 @@ import { classObject } from "../library/lang/class.ts";
 import type { Method } from "../machine/members.ts";
 import { enterMonitor, exitMonitor } from "../machine/monitors.ts";
 import { dispatch, objectClass } from "../machine/types.ts";
-import { type CallSite, callSuspends, resolveCall } from "./call-sites.ts";
+import { type CallSite, callSuspends, isOnPrototypes, resolveCall } from "./call-sites.ts";
 import { requireInitialized } from "./objects.ts";
 import { derived, HEAP, halves, resultOf, type Value, variable } from "./operands.ts";
 import type { Writer } from "./writer.ts";
@@ -39,14 +39,15 @@ export function translateCall(w: Writer, instruction: Instruction): void {
   }
 }
 
-function callExpression(w: Writer, { declared, targets }: CallSite, receiver: Value | null, args: string[]): string {
+function callExpression(w: Writer, site: CallSite, receiver: Value | null, args: string[]): string {
+  const { declared, targets } = site;
   const code = (method: Method): string =>
     method.info && !method.compiled ? `${w.use(method)}.code` : w.use(method.code);
   if (!receiver) return `${code(declared)}(${args})`;
   const self = receiver.code;
   if (targets.length === 1) return `${code(targets[0])}.call(${[self, ...args]})`;
   const property = `${self}[${JSON.stringify(declared.selector)}]`;
-  if (targets.every((target) => target.info && !target.owner.isInterface)) return `${property}(${args})`;
+  if (isOnPrototypes(site)) return `${property}(${args})`;
   return `(${property}??${w.call(dispatch, self, w.use(declared))}).call(${[self, ...args]})`;
 }
 

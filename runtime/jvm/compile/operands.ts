@@ -21,6 +21,8 @@ export interface Value {
   readonly simple?: boolean;
   /** The value of an int constant, or of a long one that would fit an int. */
   readonly constant?: number;
+  /** Whether it is a constant reference other than null. */
+  readonly isObject?: boolean;
   /** The length of an array that has just been made, if it is a constant. */
   readonly length?: number;
   /** For the result of a comparison: the condition that it stands in this relation to 0. */
@@ -39,11 +41,16 @@ export function literal(kind: Kind, value: number, high = value >> 31): Value {
 }
 
 export function derived(kind: Kind, code: string, from: readonly Value[], high?: string): Value {
-  return { kind, code, high, reads: from.flatMap((value) => value.reads) };
+  return { kind, code, high, reads: readsOf(from, []) };
 }
 
 export function fromHeap(kind: Kind, code: string, from: readonly Value[], high?: string): Value {
-  return { kind, code, high, reads: [HEAP, ...from.flatMap((value) => value.reads)] };
+  return { kind, code, high, reads: readsOf(from, [HEAP]) };
+}
+
+function readsOf(values: readonly Value[], reads: string[]): string[] {
+  for (const value of values) reads.push(...value.reads);
+  return reads;
 }
 
 /** A value as arguments of a call. */
@@ -55,12 +62,16 @@ export abstract class Operands {
   stack: Value[] = [];
   /** Every variable that the method has. */
   readonly variables = new Set<string>();
-  /** The references that are known not to be null here. */
+  /** The variables that are known not to be null here. */
   nonNull = new Set<string>();
   /** The temporaries that the present instruction is using. */
   #held: string[] = [];
 
   abstract emit(code: string): void;
+
+  isNonNull(value: Value): boolean {
+    return value.isObject ?? this.nonNull.has(value.code);
+  }
 
   beginInstruction(): void {
     this.#held = [];
@@ -98,9 +109,9 @@ export abstract class Operands {
 
   /** Evaluates an expression now. This one may have effects. */
   temporary(value: Value): Value {
-    const taken = new Set([...this.#held, ...value.reads, ...this.stack.flatMap(({ reads }) => reads)]);
+    const taken = readsOf(this.stack, [...this.#held, ...value.reads]);
     let index = 0;
-    while (taken.has(`${value.kind}t${index}`)) index++;
+    while (taken.includes(`${value.kind}t${index}`)) index++;
     const name = `${value.kind}t${index}`;
     this.#held.push(name);
     this.#write(name, value);
@@ -138,7 +149,7 @@ export abstract class Operands {
   #write(name: string, value: Value): void {
     this.variables.add(name);
     this.emit(`${name}=${value.code};${value.kind === "J" ? `${name}h=${value.high};` : ""}`);
-    if (this.nonNull.has(value.code)) this.nonNull.add(name);
+    if (this.isNonNull(value)) this.nonNull.add(name);
     else this.nonNull.delete(name);
   }
 }

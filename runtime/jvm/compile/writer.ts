@@ -56,9 +56,7 @@ export class Writer extends Operands {
   }
 
   object(value: unknown): Value {
-    const code = this.use(value);
-    this.nonNull.add(code);
-    return { kind: "A", code, reads: [], simple: true };
+    return { kind: "A", code: this.use(value), reads: [], simple: true, isObject: true };
   }
 
   local(kind: Kind, slot: number): Value {
@@ -80,7 +78,8 @@ export class Writer extends Operands {
   }
 
   checkNotNull(object: Value): Value {
-    if (!this.nonNull.has(object.code)) this.raiseIf(`${object.code}===null`, this.call(nullPointer));
+    if (this.isNonNull(object)) return object;
+    this.raiseIf(`${object.code}===null`, this.call(nullPointer));
     this.nonNull.add(object.code);
     return object;
   }
