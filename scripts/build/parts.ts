@@ -10,6 +10,7 @@ import { ROOT } from "./root.ts";
 import { splitGlyphs } from "./split-glyphs.ts";
 
 const FOLDER = "parts";
+const HASH_DIGITS = 6;
 const ENTRY = "\0core";
 
 export interface BuiltParts {
@@ -78,7 +79,7 @@ export async function buildParts(): Promise<BuiltParts> {
     const script = `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`;
     addresses.set(
       fileName,
-      `${FOLDER}/${fileName}.${createHash("sha256").update(script).digest("hex").slice(0, 8)}.js`,
+      `${FOLDER}/${fileName}.${createHash("sha256").update(script).digest("hex").slice(0, HASH_DIGITS)}.js`,
     );
     files.set(address(fileName), script);
   }

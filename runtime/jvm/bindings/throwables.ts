@@ -1,11 +1,10 @@
 /** Describes every exception. Each states its Java name, and nearly all have the same two constructors. */
 
 import { System } from "../../kernel/system.ts";
-import * as kernel from "../../kernel/throwable.ts";
+import { IOException, JavaError, type Throwable, VirtualMachineError } from "../../kernel/throwable.ts";
 import { EOFException, UTFDataFormatException } from "../../midp/io/exceptions.ts";
-import { ConnectionNotFoundException, MIDletStateChangeException } from "../../midp/midlet/midlet.ts";
+import * as core from "../../midp/parts/core.ts";
 import { MediaException } from "../../midp/parts/media.ts";
-import * as rms from "../../midp/rms/exceptions.ts";
 import { UnsupportedEncodingException } from "../library/io/encodings.ts";
 import type { JavaString } from "../library/lang/string.ts";
 import * as machine from "../machine/errors.ts";
@@ -13,9 +12,7 @@ import { savedCallers } from "../machine/frames.ts";
 import { initThrowable, nameStack } from "../machine/throwing.ts";
 import type { ClassSpec, Packages } from "./spec.ts";
 
-type Throwable = kernel.Throwable;
-
-const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", kernel.IOException);
+const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", IOException);
 Object.assign(InterruptedIOException.prototype, { bytesTransferred: 0 });
 
 const CONSTRUCTORS = {
@@ -57,12 +54,12 @@ const SPECIAL: Record<string, ClassSpec> = {
 
 export function throwablePackages(): Packages[] {
   const others = [EOFException, UTFDataFormatException, UnsupportedEncodingException, InterruptedIOException];
-  const midp = [ConnectionNotFoundException, MIDletStateChangeException, MediaException];
-  const exported: unknown[] = [kernel, machine, rms].flatMap((module) => Object.values(module));
+  const rest = [JavaError, VirtualMachineError, MediaException];
+  const exported: unknown[] = [core, machine].flatMap((module) => Object.values(module));
   const types = exported.filter((type): type is machine.ThrowableType =>
     Boolean((type as machine.ThrowableType)._className),
   );
-  return [...types, ...others, ...midp].map((type) => {
+  return [...types, ...others, ...rest].map((type) => {
     const path = type._className.split(".");
     const name = path.pop() as string;
     return { [path.join("/")]: { [name]: { type, ...(SPECIAL[name] ?? withMethods({})) } } };
