@@ -1,4 +1,7 @@
 /** Image: the ways to make one, and to read it back. */
+import { readFileSync } from "node:fs";
+import "../../../runtime/midp/parts/gif.ts";
+import "../../../runtime/midp/parts/jpeg.ts";
 import { expect, test } from "vitest";
 import { encodePng } from "../../../runtime/formats/image/png-writer.ts";
 import {
@@ -36,6 +39,13 @@ test.each([
 ])("%s decodes to an immutable image with its transparency", (_, create) => {
   const image = onPhone(create, { files });
   expect([rowsOf(image), image.isMutable()]).toEqual([["12", " 4"], false]);
+});
+
+test.each(["rgb.jpg", "interlaced.gif"])("%s decodes although it is named .png", (name) => {
+  const read = (path) => new Uint8Array(readFileSync(new URL(`../../fixtures/images/${path}`, import.meta.url)));
+  const files = { "a.png": read(name), "true.png": read(`expected/${name}.png`) };
+  const sizeOf = (path) => onPhone(() => argbOf(Image.createImage(path)).length, { files });
+  expect(sizeOf("/a.png")).toBe(sizeOf("/true.png"));
 });
 
 test("a copy of a mutable image is a snapshot, and an immutable one is its own copy", () => {
