@@ -49,8 +49,8 @@ export class Stage {
 
   /** Asks for a screen, or for none. A later call replaces one that has not taken effect. */
   show(displayable: Displayable | null): void {
+    if (displayable !== this.wanted) events().post(() => this.settle());
     this.wanted = displayable;
-    events().post(() => this.settle());
   }
 
   /** Takes the game off the display, or brings it back. Runs on the event thread. */

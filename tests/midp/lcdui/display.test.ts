@@ -14,6 +14,15 @@ describe("Display", () => {
     expect([calls, skipped, shown]).toEqual([["returned, shown: false", "hideNotify"], [], ["showNotify", "paint"]]);
   });
 
+  test("asking again and again for the current screen holds up no key", () => {
+    const { phone, canvas, calls } = startSpy();
+    phone.act((display) => {
+      for (let i = 0; i < 50_000; i++) display.setCurrent(canvas);
+    });
+    phone.keys("1");
+    expect(calls).toEqual(["paint", "keyPressed 49", "keyReleased 49"]);
+  });
+
   test("serial calls run in order, after the repaints that are pending", () => {
     const { phone, canvas, calls } = startSpy();
     phone.act((display) => {
