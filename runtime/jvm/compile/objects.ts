@@ -44,6 +44,7 @@ export function translateNew(w: Writer, index: number): void {
   const type = w.loader.load(w.pool.className(index));
   if (!type.isConcrete) throw new Unresolved(InstantiationError, dotted(type.name));
   requireInitialized(w, type);
+  w.emit(`${w.cpu}.allocated+=${type.instanceBytes};`);
   pushNew(w, `new ${w.use(type.allocator)}`);
 }
 

@@ -7,7 +7,7 @@ import { compileMethod } from "../compile/compile-method.ts";
 import { intern } from "../library/lang/string.ts";
 import { AbstractMethodError, UnsatisfiedLinkError } from "../machine/errors.ts";
 import { generate } from "../machine/generate.ts";
-import { addRoot } from "../machine/heap.ts";
+import { addRoot, SLOT_BYTES } from "../machine/heap.ts";
 import { type Allocator, JavaClass, selectorsOf } from "../machine/java-class.ts";
 import { type Callable, type Field, Method } from "../machine/members.ts";
 import type { Loader } from "./loader.ts";
@@ -37,6 +37,7 @@ export class GameClass extends JavaClass {
     this.pending = this.methods.has("<clinit>()") || (!this.isInterface && !parent.ready);
     this.ready = !this.pending;
 
+    this.instanceBytes = parent.instanceBytes;
     let group = new Statics();
     for (const info of file.fields) {
       const isStatic = (info.flags & STATIC) !== 0;
@@ -44,6 +45,7 @@ export class GameClass extends JavaClass {
       const holder = isStatic ? group.holder : undefined;
       const field = { owner: this, info, isStatic, property: `f$${loader.fieldCount++}`, holder };
       if (isStatic) group.fields.push(field);
+      else this.instanceBytes += SLOT_BYTES * (info.descriptor === "J" ? 2 : 1);
       this.#fields.set(`${info.name};${info.descriptor}`, field);
     }
   }

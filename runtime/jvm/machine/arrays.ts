@@ -2,7 +2,7 @@
 import { ArrayIndexOutOfBoundsException, type Throwable } from "../../kernel/throwable.ts";
 import { dotted } from "../classfile/descriptor.ts";
 import { ArrayStoreException, NegativeArraySizeException } from "./errors.ts";
-import { allocate } from "./heap.ts";
+import { allocate, SLOT_BYTES, TYPED_ARRAY_BYTES } from "./heap.ts";
 import type { JavaClass } from "./java-class.ts";
 import { exception } from "./throwing.ts";
 import { classOf, LongArray, nonNull, nullPointer, type Reference } from "./types.ts";
@@ -14,27 +14,23 @@ interface PrimitiveArrayType {
   readonly BYTES_PER_ELEMENT?: number;
 }
 
-const REFERENCE_BYTES = 8;
-/** What a row of a many-dimensional array costs even when it is empty. */
-const ROW_BYTES = 64;
-
 function checkLength(length: number): void {
   if (length < 0) throw exception(NegativeArraySizeException, `${length}`);
 }
 
 function elementBytes(type: PrimitiveArrayType): number {
-  return type.BYTES_PER_ELEMENT ?? REFERENCE_BYTES;
+  return type.BYTES_PER_ELEMENT ?? SLOT_BYTES;
 }
 
 export function newPrimitiveArray<Type extends PrimitiveArrayType>(type: Type, length: number): InstanceType<Type> {
   checkLength(length);
-  allocate(length * elementBytes(type));
+  allocate(TYPED_ARRAY_BYTES + length * elementBytes(type));
   return new type(length) as InstanceType<Type>;
 }
 
 export function newReferenceArray(type: JavaClass, length: number): ReferenceArray {
   checkLength(length);
-  allocate(length * REFERENCE_BYTES);
+  allocate(length * SLOT_BYTES);
   const array = new Array(length) as ReferenceArray;
   for (let i = 0; i < length; i++) array[i] = null;
   array.$class = type;
@@ -48,7 +44,7 @@ export function newNestedArray(type: JavaClass, lengths: readonly number[]): obj
   let bytes = 0;
   let level = type;
   for (const length of lengths) {
-    bytes += rows * (ROW_BYTES + length * elementBytes(level.allocator));
+    bytes += rows * (TYPED_ARRAY_BYTES + length * elementBytes(level.allocator));
     rows *= length;
     level = level.element as JavaClass;
   }

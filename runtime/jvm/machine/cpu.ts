@@ -19,6 +19,8 @@ const WORK_PER_FUEL_SHIFT = 3;
 export const cpu = {
   /** The bytecodes that may run before the thread is pre-empted. */
   fuel: 0,
+  /** The bytes of small objects that the heap has yet to hear of. */
+  allocated: 0,
   /** The upper half of a `long` result. */
   high: 0,
   /** Set while the frames of a thread that must wait are saving themselves and returning. */

@@ -11,9 +11,6 @@ import { caught, exception, nameStack } from "./throwing.ts";
 /** Saved frames do not fill JavaScript's stack, so they have a limit of their own. */
 const MAX_SAVED_FRAMES = 20_000;
 
-/** `new` keeps no accounts. A thread that used up a whole slice is taken to have made this much of small objects. */
-const SLICE_BYTES = 1 << 19;
-
 export interface Frame {
   readonly method: Method;
   /** Where the method goes on. */
@@ -108,7 +105,8 @@ function* giveWay(stack: readonly Frame[]): Task {
   // With fuel left, the thread only needed room on JavaScript's stack.
   if (cpu.fuel >= 0) return;
   yield 0;
-  reserve(SLICE_BYTES);
+  // `new` itself never throws, so a loop that fills the heap with small objects hears of it here.
+  reserve(0);
 }
 
 function* asThrowable(error: unknown): Task<Throwable> {

@@ -1,23 +1,24 @@
 /** Bounds a game's memory. After much has been allocated, what is still reachable is counted. */
-
 import { perPhone } from "../../kernel/phone.ts";
 import { OutOfMemoryError } from "../../kernel/throwable.ts";
 import type { Image } from "../../midp/lcdui/image.ts";
 import type { Surface } from "../../raster/surface.ts";
-import { cpu } from "./cpu.ts";
+import { cpu, isAtomic } from "./cpu.ts";
 import { exception } from "./throwing.ts";
 
 export const HEAP_BYTES = 64 << 20;
-/** An object's size beyond its contents, and that of a field or a reference. */
-const HEADER_BYTES = 32;
-const SLOT_BYTES = 8;
+/** A census waits for this much, so that a game which lives near the limit does not need one after another. */
+const CENSUS_BYTES = 96 << 20;
+/** What an engine takes beyond the contents of an object and of a typed array, and for a field or a reference. */
+export const HEADER_BYTES = 40;
+export const TYPED_ARRAY_BYTES = 200;
+export const SLOT_BYTES = 8;
 /** Clearing memory takes a bytecode's time for this many bytes. */
 const BYTES_PER_FUEL = 64;
 
 const heap = perPhone(() => ({
   /** What the last census found, plus all that was allocated since. */
   used: 0,
-  nextCensus: HEAP_BYTES,
   full: false,
   stacks: new Set<readonly { values: readonly unknown[] }[]>(),
   roots: [] as object[],
@@ -36,6 +37,8 @@ export function addRoot(root: object): void {
 /** Accounts for `bytes` that are about to be taken, or throws OutOfMemoryError. */
 export function reserve(bytes: number): void {
   const state = heap();
+  // Code that cannot be paused hides its variables, but what it keeps in static fields can still be counted.
+  if (isAtomic()) takeCensusIfDue();
   if (bytes > HEAP_BYTES || state.full) {
     // A game that catches the error usually lets go of something, so it gets the benefit of the doubt.
     state.full = false;
@@ -59,30 +62,29 @@ export function allocate(bytes: number): void {
 /** Call this when every thread's variables are in saved frames, where they can be seen. */
 export function takeCensusIfDue(): void {
   const state = heap();
-  if (state.used < state.nextCensus) return;
+  state.used += cpu.allocated;
+  cpu.allocated = 0;
+  if (state.used < CENSUS_BYTES) return;
   const seen = new Set<object>(state.roots);
   for (const stack of state.stacks) for (const { values } of stack) seen.add(values);
   let used = 0;
   for (const object of seen) {
-    used += HEADER_BYTES;
-    if (ArrayBuffer.isView(object)) used += object.byteLength;
+    if (ArrayBuffer.isView(object)) used += TYPED_ARRAY_BYTES + object.byteLength;
     else {
-      for (const value of Array.isArray(object) ? object : javaFields(object)) {
+      for (const value of Array.isArray(object) ? object : contentsOf(object)) {
         used += SLOT_BYTES + (typeof value === "string" ? value.length : 0);
-        if (typeof value === "object" && value !== null) seen.add(value);
+        // The count stops at the limit, since it takes memory itself.
+        if (typeof value === "object" && value && used + seen.size * HEADER_BYTES <= HEAP_BYTES) seen.add(value);
       }
     }
   }
-  state.used = used;
-  state.full = used > HEAP_BYTES;
-  state.nextCensus = Math.max(HEAP_BYTES, used * 1.5);
+  state.used = used + seen.size * HEADER_BYTES;
+  state.full = state.used > HEAP_BYTES;
 }
 
 /** Library objects say what they hold. Of the API's state, which differs from build to build, only pixels count. */
-function javaFields(object: { _contents?(): unknown[]; _surface?: Surface }): unknown[] {
-  const fields = Object.entries(object).filter(([name]) => name.startsWith("f$"));
-  return [
-    ...fields.map(([, value]) => value),
-    ...(object._contents?.() ?? (object._surface ? [object._surface.rgba] : [])),
-  ];
+function contentsOf(object: { _contents?(): unknown[]; _surface?: Surface }): unknown[] {
+  const contents = object._contents?.() ?? (object._surface ? [object._surface.rgba] : []);
+  for (const name of Object.keys(object)) if (name.startsWith("f$")) contents.push(Reflect.get(object, name));
+  return contents;
 }

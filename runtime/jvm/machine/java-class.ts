@@ -4,6 +4,7 @@ import { ABSTRACT, INTERFACE } from "../classfile/class-file.ts";
 import { dotted } from "../classfile/descriptor.ts";
 import { atomically } from "./cpu.ts";
 import { ExceptionInInitializerError, NoClassDefFoundError } from "./errors.ts";
+import { HEADER_BYTES } from "./heap.ts";
 import type { Field, Method } from "./members.ts";
 import { caught, exception, nameStack } from "./throwing.ts";
 
@@ -25,6 +26,8 @@ export abstract class JavaClass {
   element: JavaClass | null = null;
   /** The class of arrays of this one, once it has been needed. */
   array: JavaClass | null = null;
+  /** Roughly what an instance takes. */
+  instanceBytes = HEADER_BYTES;
   #supertypes: Set<JavaClass> | null = null;
   #failed = false;
   readonly #selected = new Map<string, Method | undefined>();

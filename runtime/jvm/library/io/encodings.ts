@@ -5,6 +5,7 @@ import { encodeText } from "../../../formats/text-writer.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import { IOException } from "../../../kernel/throwable.ts";
 import { throwableType } from "../../machine/errors.ts";
+import { allocate } from "../../machine/heap.ts";
 import { exception } from "../../machine/throwing.ts";
 import { nonNull } from "../../machine/types.ts";
 
@@ -19,9 +20,11 @@ export function encodingNamed(name?: { text: string } | null): string {
 }
 
 export function decode(bytes: Int8Array, encoding: string): string {
+  allocate(bytes.length);
   return decodeText(unsigned(bytes), encoding);
 }
 
 export function encode(text: string, encoding: string): Int8Array {
+  allocate(text.length);
   return signed(encodeText(text, encoding));
 }

@@ -4,7 +4,6 @@ import type { Printer } from "../../../kernel/system.ts";
 import { IOException } from "../../../kernel/throwable.ts";
 import { OutputStream } from "../../../midp/io/output-stream.ts";
 import { ask, nonNull } from "../../machine/types.ts";
-import { JavaString } from "../lang/string.ts";
 import { overloads } from "../lang/text.ts";
 import { decode, encode, encodingNamed } from "./encodings.ts";
 
@@ -99,9 +98,9 @@ Object.assign(
   ),
   overloads(
     (type) => `println(${type})`,
-    (format) =>
+    (_, type) =>
       function (this: PrintStream, value: never, high: number): void {
-        ask(this, "print(<String>)", new JavaString(format(value, high)));
+        ask(this, `print(${type})`, value, high);
         this.printText("\n");
       },
   ),

@@ -111,6 +111,7 @@ export class InputStreamReader extends Reader {
   }
 
   "read([CII)I"(chars: Uint16Array, offset: number, length: number): number {
+    checkOpen(this.#source);
     checkBuffer(chars, offset, length);
     let done = 0;
     while (done < length && (done === 0 || this["ready()Z"]()) && this.#fill(length - done)) {

@@ -1,5 +1,6 @@
 /** java.io.Writer and OutputStreamWriter. */
 import { UTF_16 } from "../../../formats/text.ts";
+import { checkBuffer } from "../../../kernel/check.ts";
 import type { OutputStream } from "../../../midp/io/output-stream.ts";
 import { ask, nonNull } from "../../machine/types.ts";
 import { type JavaString, textOf } from "../lang/string.ts";
@@ -51,6 +52,8 @@ export class OutputStreamWriter extends Writer {
   }
 
   "write([CII)"(chars: Uint16Array | null, offset: number, length: number): void {
+    checkOpen(this.#sink);
+    checkBuffer(nonNull(chars), offset, length);
     const text = this.#held + charsToText(chars, offset, length);
     this.#held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
     this.#send(text.slice(0, text.length - this.#held.length));

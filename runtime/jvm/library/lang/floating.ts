@@ -25,8 +25,9 @@ function parseDouble(string: JavaString | null): number {
 function toFloat(string: JavaString | null): number {
   const double = parseDouble(string);
   const near = Math.fround(double);
-  const far = 2 * double - near;
-  if (near === double || Math.fround(far) !== far || !Number.isFinite(near)) return near;
+  // A float that overflows is rounded as if there were one more, at 2^128.
+  const far = 2 * double - Math.max(-(2 ** 128), Math.min(near, 2 ** 128));
+  if (near === double || Math.fround(far) !== far || !Number.isFinite(far)) return near;
   // The double lies halfway between two floats, but the text may not. Whole numbers decide which is nearer.
   const [, , , whole, fraction = "", exponent = "0"] = match(string);
   const tens = Number(exponent) - fraction.length;

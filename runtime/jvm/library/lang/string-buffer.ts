@@ -1,4 +1,7 @@
-/** java.lang.StringBuffer. Engines join strings lazily, so a plain string serves as the buffer. */
+/**
+ * java.lang.StringBuffer. Most are only appended to, which engines do fastest by joining strings. A joined string is
+ * slow to change and takes many bytes a piece, though, so the text moves to an array when it is indexed or grows long.
+ */
 import { NegativeArraySizeException } from "../../machine/errors.ts";
 import { reserve } from "../../machine/heap.ts";
 import { exception } from "../../machine/throwing.ts";
@@ -6,25 +9,56 @@ import { JavaString, textOf } from "./string.ts";
 import { charsToText, checkCharIndex, checkSpan, copyChars, overloads } from "./text.ts";
 
 const SPARE_CAPACITY = 16;
+const MAX_PIECES = 4096;
+const NO_CHARS = new Uint16Array(0);
 
 export class StringBuffer {
-  text = "";
+  /** The text is `#count` of these, and then `#tail`. */
+  #chars = NO_CHARS;
+  #count = 0;
+  #tail = "";
+  #pieces = 0;
   #capacity = SPARE_CAPACITY;
 
+  get text(): string {
+    return this.#count ? charsToText(this.#chars, 0, this.#count) + this.#tail : this.#tail;
+  }
+
   _contents(): unknown[] {
-    return [this.text];
+    return [this.#chars, this.#tail];
+  }
+
+  /** The array, once it has the whole text and the whole capacity. */
+  #array(): Uint16Array {
+    if (this.#chars.length < this.#capacity) {
+      const old = this.#chars;
+      reserve(2 * this.#capacity);
+      this.#chars = new Uint16Array(this.#capacity);
+      this.#chars.set(old);
+    }
+    if (this.#tail) copyChars(this.#tail, 0, this.#tail.length, this.#chars, this.#count);
+    this.#count += this.#tail.length;
+    this.#tail = "";
+    this.#pieces = 0;
+    return this.#chars;
   }
 
   append(text: string): this {
-    this["ensureCapacity(I)"](this.text.length + text.length);
-    this.text += text;
+    this["ensureCapacity(I)"](this["length()I"]() + text.length);
+    this.#tail += text;
+    if (++this.#pieces > MAX_PIECES) this.#array();
     return this;
   }
 
   replace(begin: number, end: number, text: string): this {
-    checkSpan(begin, end, this.text.length);
-    this["ensureCapacity(I)"](this.text.length + text.length - (end - begin));
-    this.text = this.text.slice(0, begin) + text + this.text.slice(end);
+    const length = this["length()I"]();
+    const growth = text.length - (end - begin);
+    checkSpan(begin, end, length);
+    this["ensureCapacity(I)"](length + growth);
+    const chars = this.#array();
+    if (growth) chars.copyWithin(end + growth, end, length);
+    copyChars(text, 0, text.length, chars, begin);
+    this.#count += growth;
     return this;
   }
 
@@ -37,8 +71,8 @@ export class StringBuffer {
   }
 
   "<init>(<String>)"(string: JavaString | null): void {
-    this.text = textOf(string);
-    this["<init>(I)"](this.text.length + SPARE_CAPACITY);
+    this.#tail = textOf(string);
+    this["<init>(I)"](this.#tail.length + SPARE_CAPACITY);
   }
 
   // The commonest overloads are written out, so that each is a function that the engine can specialise.
@@ -59,7 +93,7 @@ export class StringBuffer {
   }
 
   "length()I"(): number {
-    return this.text.length;
+    return this.#count + this.#tail.length;
   }
 
   "capacity()I"(): number {
@@ -73,24 +107,28 @@ export class StringBuffer {
   "setLength(I)"(length: number): void {
     checkSpan(0, length, length);
     this["ensureCapacity(I)"](length);
-    this.text = this.text.slice(0, length).padEnd(length, "\0");
+    if (length > 0) this.#array().fill(0, this.#count, length);
+    this.#count = length;
+    this.#tail = "";
   }
 
   "charAt(I)C"(index: number): number {
-    checkCharIndex(index, this.text.length);
-    return this.text.charCodeAt(index);
+    checkCharIndex(index, this["length()I"]());
+    return this.#array()[index];
   }
 
   "setCharAt(IC)"(index: number, code: number): void {
-    this.replace(index, index + 1, String.fromCharCode(code));
+    checkCharIndex(index, this["length()I"]());
+    this.#array()[index] = code;
   }
 
   "getChars(II[CI)"(begin: number, end: number, target: Uint16Array | null, at: number): void {
-    copyChars(this.text, begin, end, target, at);
+    checkSpan(begin, end, this["length()I"]());
+    copyChars(charsToText(this.#array(), begin, end - begin), 0, end - begin, target, at);
   }
 
   "delete(II)<StringBuffer>"(begin: number, end: number): this {
-    return this.replace(begin, Math.min(end, this.text.length), "");
+    return this.replace(begin, Math.min(end, this["length()I"]()), "");
   }
 
   "deleteCharAt(I)<StringBuffer>"(index: number): this {
@@ -98,8 +136,7 @@ export class StringBuffer {
   }
 
   "reverse()<StringBuffer>"(): this {
-    this.text = [...this.text].reverse().join("");
-    return this;
+    return this.replace(0, this["length()I"](), [...this.text].reverse().join(""));
   }
 
   "toString()<String>"(): JavaString {

@@ -1,7 +1,8 @@
 /** java.lang.String. It wraps JavaScript's string, because two Java strings with the same text may be two objects. */
 import { perPhone } from "../../../kernel/phone.ts";
 import { newPrimitiveArray } from "../../machine/arrays.ts";
-import { reserve } from "../../machine/heap.ts";
+import { cpu } from "../../machine/cpu.ts";
+import { HEADER_BYTES, reserve } from "../../machine/heap.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import { decode, encode, encodingNamed } from "../io/encodings.ts";
 import { changeCase, charsToText, checkCharIndex, checkSpan, copyChars, FORMATTERS, overloads } from "./text.ts";
@@ -48,6 +49,8 @@ export class JavaString {
 
   constructor(text = "") {
     this.text = text;
+    // The wrapper, and the string inside it.
+    cpu.allocated += 2 * HEADER_BYTES;
   }
 
   _contents(): unknown[] {
@@ -142,7 +145,7 @@ export class JavaString {
   }
 
   "startsWith(<String>I)Z"(prefix: Text, at: number): number {
-    return +(at >= 0 && at <= this.text.length && this.text.startsWith(textOf(prefix), at));
+    return +(at >= 0 && this.text.startsWith(textOf(prefix), at) && at <= this.text.length);
   }
 
   "endsWith(<String>)Z"(suffix: Text): number {

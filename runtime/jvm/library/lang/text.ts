@@ -1,6 +1,7 @@
 /** How each type of value becomes text, for the many overloads of `valueOf`, `append`, `insert` and `print`. */
 import { fromCodes } from "../../../formats/text.ts";
 import { StringIndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { allocate } from "../../machine/heap.ts";
 import { longToBigInt, longToDouble } from "../../machine/numbers.ts";
 import { exception } from "../../machine/throwing.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
@@ -26,7 +27,7 @@ export const FORMATTERS: Readonly<Record<string, Formatter>> = {
   J: (low: number, high) => formatLong(low, high),
   F: formatFloat,
   D: formatDouble,
-  "[C": (chars: Uint16Array | null) => fromCodes(nonNull(chars)),
+  "[C": (chars: Uint16Array | null) => charsToText(chars, 0, nonNull(chars).length),
   "<String>": (string: JavaString | null) => (string ? string.text : "null"),
   "<Object>": formatObject,
 };
@@ -34,11 +35,11 @@ export const FORMATTERS: Readonly<Record<string, Formatter>> = {
 /** A method for each of the types, or for all of them, under the key that `key` gives. */
 export function overloads(
   key: (type: string) => string,
-  method: (format: Formatter) => unknown,
+  method: (format: Formatter, type: string) => unknown,
   types?: string,
 ): object {
   const chosen = types?.split(" ") ?? Object.keys(FORMATTERS);
-  return Object.fromEntries(chosen.map((type) => [key(type), method(FORMATTERS[type])]));
+  return Object.fromEntries(chosen.map((type) => [key(type), method(FORMATTERS[type], type)]));
 }
 
 export function checkCharIndex(index: number, length: number): void {
@@ -52,6 +53,7 @@ export function checkSpan(begin: number, end: number, length: number): void {
 
 export function charsToText(chars: Uint16Array | null, offset: number, count: number): string {
   checkSpan(offset, offset + count, nonNull(chars).length);
+  allocate(count);
   return fromCodes(nonNull(chars).subarray(offset, offset + count));
 }
 

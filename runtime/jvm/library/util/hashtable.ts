@@ -1,6 +1,6 @@
 /** java.util.Hashtable. Games depend on the order of its keys, so it has Java's buckets and grows as Java's does. */
 import { checkArgument } from "../../../kernel/check.ts";
-import { reserve } from "../../machine/heap.ts";
+import { reserve, SLOT_BYTES } from "../../machine/heap.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import { JavaString } from "../lang/string.ts";
 import { formatObject } from "../lang/text.ts";
@@ -8,7 +8,7 @@ import { type Element, Enumerator, equal, hashOf } from "./elements.ts";
 
 const DEFAULT_CAPACITY = 11;
 const LOAD_FACTOR = 0.75;
-const BUCKET_BYTES = 8;
+const ENTRY_BYTES = 4 * SLOT_BYTES;
 
 interface Entry {
   readonly hash: number;
@@ -18,7 +18,7 @@ interface Entry {
 }
 
 function makeBuckets(count: number): (Entry | null)[] {
-  reserve(count * BUCKET_BYTES);
+  reserve(count * SLOT_BYTES);
   return new Array(count).fill(null);
 }
 
@@ -27,7 +27,9 @@ export class Hashtable {
   #size = 0;
 
   _contents(): unknown[] {
-    return this.#entries().flatMap(({ key, value }) => [key, value]);
+    const contents: unknown[] = [this.#buckets];
+    for (const { key, value } of this.#entries()) contents.push(key, value);
+    return contents;
   }
 
   /** From the last bucket to the first. */
@@ -110,6 +112,7 @@ export class Hashtable {
       return old;
     }
     if (this.#size >= Math.floor(this.#buckets.length * LOAD_FACTOR)) ask(this, "rehash()");
+    reserve(ENTRY_BYTES);
     this.#link({ hash, key: key as Reference, value, next: null });
     this.#size++;
     return null;

@@ -5,6 +5,7 @@ import { Timer, TimerTask } from "../../../kernel/timer.ts";
 import type { Packages } from "../../bindings/spec.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { longToDouble } from "../../machine/numbers.ts";
+import { ask } from "../../machine/types.ts";
 import { CALENDAR_CONSTANTS, Calendar, GregorianCalendar } from "./calendar.ts";
 import { FixedZone, JavaDate, TimeZone } from "./date.ts";
 import { Enumerator } from "./elements.ts";
@@ -17,7 +18,8 @@ const seedOf = (low: number, high: number): number => longToDouble(low, high & 0
 /** Where a `long` must be exact. */
 const EXACT_RANDOM = {
   "<init>(J)"(this: Random, low: number, high: number): void {
-    constructOn(this, Random, [seedOf(low, high)]);
+    constructOn(this, Random, [0]);
+    ask(this, "setSeed(J)", low, high);
   },
   "setSeed(J)"(this: Random, low: number, high: number): void {
     this.setSeed(seedOf(low, high));
