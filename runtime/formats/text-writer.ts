@@ -1,6 +1,6 @@
 /** Text to bytes, in the encodings that Java names. */
 import { FormatError } from "./format-error.ts";
-import { decodeText, findEncoding, UTF_8, UTF_16 } from "./text.ts";
+import { decodeText, findEncoding, LATIN_1, UTF_8, UTF_16 } from "./text.ts";
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
@@ -18,6 +18,7 @@ export function encodeText(text: string, name: string): Uint8Array {
   if (encoding.startsWith(UTF_16)) {
     return encodeUtf16(encoding === UTF_16 && text ? `\ufeff${text}` : text, encoding === "utf-16le");
   }
+  if (encoding === LATIN_1) return encodeLatin1(text.replace(/[\u0100-\u{10ffff}]/gu, "?"));
   const table = tables.get(encoding) ?? reverse(encoding);
   tables.set(encoding, table);
   const bytes: number[] = [];
@@ -27,6 +28,10 @@ export function encodeText(text: string, name: string): Uint8Array {
     bytes.push(code);
   }
   return Uint8Array.from(bytes);
+}
+
+function encodeLatin1(text: string): Uint8Array {
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
 
 function encodeUtf16(text: string, littleEndian: boolean): Uint8Array {

@@ -20,7 +20,7 @@ export class Thread extends JavaObject {
   readonly #target: Runnable | null;
   readonly #name: string;
   readonly #joining = new WaitQueue();
-  #priority = 5;
+  #priority: number;
   #fiber: Fiber | null = null;
 
   /** A thread that runs `target`, or its own `run` if a subclass overrides that. */
@@ -30,6 +30,10 @@ export class Thread extends JavaObject {
     super();
     if (typeof target === "string") [target, name] = [null, target];
     this.#target = target;
+    this.#priority =
+      threads()
+        .of.get(Phone.current.fiber as Fiber)
+        ?.getPriority() ?? Thread.NORM_PRIORITY;
     this.#name = name === undefined ? `Thread-${threads().created++}` : notNull(name, "name");
   }
 

@@ -4,7 +4,7 @@ import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
 import { interruptibly } from "../../kernel/thread.ts";
 import { InterruptedException } from "../../kernel/throwable.ts";
-import { block, cpu, isAtomic } from "./cpu.ts";
+import { answer, block, cpu, isAtomic } from "./cpu.ts";
 import { IllegalMonitorStateException } from "./errors.ts";
 import { exception } from "./throwing.ts";
 
@@ -48,6 +48,35 @@ export function notify(object: Lockable, all: boolean): void {
 export function wait(object: Lockable, ms: number): void {
   const monitor = owned(object);
   block(isAtomic() ? interruptibly(pause(ms)) : awaitNotice(monitor, ms));
+}
+
+/** Waits for `task` without the object's lock, if the thread holds it. `Thread.join` does so, being a `wait`. */
+export function* unlocked({ $monitor: monitor }: Lockable, task: Task): Task {
+  const fiber = Phone.current.running;
+  if (monitor?.owner !== fiber || !monitor.depth || isAtomic()) return yield* task;
+  const { depth } = monitor;
+  release(monitor);
+  try {
+    yield* task;
+  } finally {
+    yield* acquire(monitor, fiber, depth);
+  }
+}
+
+/** Runs a synchronized method of the library. It never pauses inside, so it takes the lock only to wait its turn. */
+export function inTurn(monitor: Monitor, action: () => unknown): unknown {
+  const fiber = cpu.fiber as Fiber;
+  if (monitor.depth === 0 || monitor.owner === fiber || isAtomic()) return action();
+  return block(afterOwner(monitor, fiber, action));
+}
+
+function* afterOwner(monitor: Monitor, fiber: Fiber, action: () => unknown): Task<unknown> {
+  yield* acquire(monitor, fiber, 1);
+  try {
+    return answer(action);
+  } finally {
+    release(monitor);
+  }
 }
 
 function owned({ $monitor: monitor }: Lockable): Monitor {

@@ -2,6 +2,8 @@
 import { System } from "../../../kernel/system.ts";
 import { Thread } from "../../../kernel/thread.ts";
 import type { ClassSpec, Packages } from "../../bindings/spec.ts";
+import { block } from "../../machine/cpu.ts";
+import { type Lockable, unlocked } from "../../machine/monitors.ts";
 import { boxMethods } from "./box.ts";
 import { JavaBoolean, JavaCharacter } from "./character.ts";
 import { ClassObject } from "./class.ts";
@@ -19,6 +21,12 @@ const box = (type: ClassSpec["type"], descriptor: string, name: string): ClassSp
   kind,
   extras: boxMethods(descriptor, name),
 });
+
+const THREAD = {
+  "join()"(this: Thread & Lockable): void {
+    block(unlocked(this, this.join()));
+  },
+};
 
 export const JAVA_LANG: Packages = {
   "java/lang": {
@@ -42,8 +50,9 @@ export const JAVA_LANG: Packages = {
       type: Thread,
       implements: "Runnable",
       methods: `<init>() <init>(<Runnable>) <init>(<Runnable><String>) <init>(<String>) getName()<String>
-        getPriority()I interrupt() isAlive()Z join() setPriority(I) start() toString()<String>`,
+        getPriority()I interrupt() isAlive()Z setPriority(I) start() toString()<String>`,
       statics: "activeCount()I currentThread()<Thread> sleep(J) yield()",
+      extras: { prototype: THREAD },
       callbacks: "run()",
       blocking: "join() run() sleep(J) yield()",
     },

@@ -3,7 +3,7 @@ import { badIndex } from "../../machine/arrays.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { doubleToLong, longToDouble } from "../../machine/numbers.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
-import { defaultZone, JavaDate, now, type TimeZone } from "./date.ts";
+import { DAY_MS, defaultZone, JavaDate, now, type TimeZone } from "./date.ts";
 
 const FIELDS = {
   YEAR: 1,
@@ -20,7 +20,6 @@ const FIELDS = {
 };
 const { YEAR, MONTH, DATE, DAY_OF_WEEK, AM_PM, HOUR, HOUR_OF_DAY, MINUTE, SECOND, MILLISECOND } = FIELDS;
 const FIELD_COUNT = 17;
-const DAY_MS = 86_400_000;
 const COMMON_ERA = 1;
 
 const numbered = (first: number, names: string): object =>
@@ -140,7 +139,8 @@ export class Calendar {
 export class GregorianCalendar extends Calendar {
   /** The zone's offset at a moment of its standard time. A game's own zone may keep summer time. */
   #offsetAt(standard: number): number {
-    const date = new Date(standard);
+    // Beyond the range of JavaScript's dates, any day will do.
+    const date = new Date(new Date(standard).getTime() || 0);
     const day = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), date.getUTCDay() + 1];
     const sinceMidnight = standard - Math.floor(standard / DAY_MS) * DAY_MS;
     return ask(this.zone, "getOffset(IIIIII)I", COMMON_ERA, ...day.map((value) => value | 0), sinceMidnight | 0);

@@ -1,4 +1,5 @@
 /** java.util.Date and TimeZone. The phone has one zone, at a fixed distance from UTC. */
+import { checkArgument } from "../../../kernel/check.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import { System } from "../../../kernel/system.ts";
 import { newReferenceArray, type ReferenceArray } from "../../machine/arrays.ts";
@@ -8,6 +9,7 @@ import { arrayClassOf, classOf, type Reference } from "../../machine/types.ts";
 import { intern, JavaString, textOf } from "../lang/string.ts";
 
 const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
 
 /** The date, once the clock has caught up with the work that was done. */
 export function now(): number {
@@ -100,7 +102,9 @@ export class FixedZone extends TimeZone {
     return this.offset;
   }
 
-  "getOffset(IIIIII)I"(): number {
+  "getOffset(IIIIII)I"(era: number, _year: number, month: number, day: number, weekday: number, ms: number): number {
+    const isDate = era >>> 0 < 2 && month >>> 0 < 12 && (day - 1) >>> 0 < 31 && (weekday - 1) >>> 0 < 7;
+    checkArgument(isDate && ms >>> 0 < DAY_MS, "There is no such time");
     return this.offset;
   }
 

@@ -1,5 +1,7 @@
 /** What the collections share: comparing and hashing their elements, and enumerating them. */
 import { NoSuchElementException } from "../../machine/errors.ts";
+import { generate } from "../../machine/generate.ts";
+import { inTurn } from "../../machine/monitors.ts";
 import { exception } from "../../machine/throwing.ts";
 import { ask, type Reference } from "../../machine/types.ts";
 import { Box } from "../lang/box.ts";
@@ -17,6 +19,24 @@ export function equal(a: Element, b: Element): boolean {
   return (
     (a instanceof JavaString || a instanceof Box ? a["equals(<Object>)Z"](b) : ask(a, "equals(<Object>)Z", b)) !== 0
   );
+}
+
+/**
+ * Makes the methods that change a collection wait while another thread holds its lock, and lists them. Games guard a
+ * loop over a collection with `synchronized`, and leave it to these methods to take the same lock.
+ */
+export function synchronizeChanges({ prototype }: { prototype: object }): string {
+  const keys = Object.getOwnPropertyNames(prototype).filter((key) => /^(add|insert|remove|set|pu|pop|clear)/.test(key));
+  // Each has a function of its own, which the engine can inline.
+  const source = "function(a,b){return this.$monitor?inTurn(this.$monitor,code.bind(this,a,b)):code.call(this,a,b)}";
+  for (const key of keys) {
+    const constants = new Map([
+      [inTurn, "inTurn"],
+      [Reflect.get(prototype, key), "code"],
+    ]);
+    Reflect.set(prototype, key, generate(source, constants));
+  }
+  return keys.join(" ");
 }
 
 /** A live view of a collection. */

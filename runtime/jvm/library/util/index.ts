@@ -8,7 +8,7 @@ import { longToDouble } from "../../machine/numbers.ts";
 import { ask } from "../../machine/types.ts";
 import { CALENDAR_CONSTANTS, Calendar, GregorianCalendar } from "./calendar.ts";
 import { FixedZone, JavaDate, TimeZone } from "./date.ts";
-import { Enumerator } from "./elements.ts";
+import { Enumerator, synchronizeChanges } from "./elements.ts";
 import { Hashtable } from "./hashtable.ts";
 import { Stack, Vector } from "./vector.ts";
 
@@ -36,9 +36,13 @@ export const JAVA_UTIL: Packages = {
   "java/util": {
     Enumeration: { kind: "interface", abstracts: "hasMoreElements()Z nextElement()<Object>" },
     Enumerator: { type: Enumerator, kind: "hidden", implements: "Enumeration" },
-    Vector: { type: Vector, fields: "elementData:[<Object> elementCount:I capacityIncrement:I" },
-    Stack: { type: Stack },
-    Hashtable: { type: Hashtable },
+    Vector: {
+      type: Vector,
+      blocking: synchronizeChanges(Vector),
+      fields: "elementData:[<Object> elementCount:I capacityIncrement:I",
+    },
+    Stack: { type: Stack, blocking: synchronizeChanges(Stack) },
+    Hashtable: { type: Hashtable, blocking: synchronizeChanges(Hashtable) },
     Date: { type: JavaDate },
     TimeZone: { type: TimeZone, kind: "abstract", abstracts: "getOffset(IIIIII)I getRawOffset()I useDaylightTime()Z" },
     SimpleTimeZone: { type: FixedZone, kind: "hidden" },
