@@ -146,7 +146,8 @@ function yieldMs(phone: Phone): number {
   return Math.max(phone.setup.pace.yieldMs, phone.running.yieldsUntil - phone.now);
 }
 
-function* pause(ms: number): Task {
+/** @internal Lets `ms` pass. */
+export function* pause(ms: number): Task {
   yield ms;
 }
 

@@ -2,7 +2,7 @@
 import { type Fiber, WaitQueue } from "../../kernel/fiber.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
-import { interruptibly } from "../../kernel/thread.ts";
+import { interruptibly, pause } from "../../kernel/thread.ts";
 import { InterruptedException } from "../../kernel/throwable.ts";
 import { answer, block, cpu, isAtomic } from "./cpu.ts";
 import { IllegalMonitorStateException } from "./errors.ts";
@@ -127,8 +127,4 @@ function* awaitNotice(monitor: Monitor, ms: number): Task {
     fiber.interrupted = false;
     throw exception(InterruptedException);
   }
-}
-
-function* pause(ms: number): Task {
-  yield ms;
 }

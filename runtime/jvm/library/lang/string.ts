@@ -5,7 +5,7 @@ import { cpu } from "../../machine/cpu.ts";
 import { HEADER_BYTES, reserve } from "../../machine/heap.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import { decode, encode, encodingNamed } from "../io/encodings.ts";
-import { changeCase, charsToText, checkCharIndex, checkSpan, copyChars, FORMATTERS, overloads } from "./text.ts";
+import { changeCase, charsToText, checkCharIndex, checkSpan, copyChars, FORMATTERS, overloads, span } from "./text.ts";
 
 type Text = JavaString | null;
 
@@ -28,10 +28,8 @@ export function trim(text: string): string {
   return text.slice(start, end);
 }
 
-function decodeSpan(bytes: Int8Array | null, offset: number, count: number, encoding?: Text): string {
-  const name = encodingNamed(encoding);
-  checkSpan(offset, offset + count, nonNull(bytes).length);
-  return decode(nonNull(bytes).subarray(offset, offset + count), name);
+function decodeSpan(bytes: Int8Array | null, offset?: number, count?: number, encoding?: Text): string {
+  return decode(span(bytes, offset, count), encodingNamed(encoding));
 }
 
 function fold(code: number): number {
@@ -73,11 +71,11 @@ export class JavaString {
   }
 
   "<init>([B)"(bytes: Int8Array | null): void {
-    this.text = decodeSpan(bytes, 0, nonNull(bytes).length);
+    this.text = decodeSpan(bytes);
   }
 
   "<init>([B<String>)"(bytes: Int8Array | null, encoding: Text): void {
-    this.text = decodeSpan(bytes, 0, nonNull(bytes).length, encoding);
+    this.text = decodeSpan(bytes, 0, undefined, encoding);
   }
 
   "<init>([BII)"(bytes: Int8Array | null, offset: number, count: number): void {
@@ -89,7 +87,7 @@ export class JavaString {
   }
 
   "<init>([C)"(chars: Uint16Array | null): void {
-    this.text = charsToText(chars, 0, nonNull(chars).length);
+    this.text = charsToText(chars);
   }
 
   "<init>([CII)"(chars: Uint16Array | null, offset: number, count: number): void {

@@ -27,7 +27,7 @@ export const FORMATTERS: Readonly<Record<string, Formatter>> = {
   J: (low: number, high) => formatLong(low, high),
   F: formatFloat,
   D: formatDouble,
-  "[C": (chars: Uint16Array | null) => charsToText(chars, 0, nonNull(chars).length),
+  "[C": (chars: Uint16Array | null) => charsToText(chars),
   "<String>": (string: JavaString | null) => (string ? string.text : "null"),
   "<Object>": formatObject,
 };
@@ -51,10 +51,20 @@ export function checkSpan(begin: number, end: number, length: number): void {
   throw exception(StringIndexOutOfBoundsException, `begin ${begin}, end ${end}, length ${length}`);
 }
 
-export function charsToText(chars: Uint16Array | null, offset: number, count: number): string {
-  checkSpan(offset, offset + count, nonNull(chars).length);
-  allocate(count);
-  return fromCodes(nonNull(chars).subarray(offset, offset + count));
+/** A checked view of an array, or of a part of it. */
+export function span<Units extends Int8Array | Uint16Array>(
+  array: Units | null,
+  offset = 0,
+  count = nonNull(array).length,
+): Units {
+  checkSpan(offset, offset + count, nonNull(array).length);
+  return nonNull(array).subarray(offset, offset + count) as Units;
+}
+
+export function charsToText(chars: Uint16Array | null, offset?: number, count?: number): string {
+  const codes = span(chars, offset, count);
+  allocate(codes.length);
+  return fromCodes(codes);
 }
 
 export function copyChars(text: string, begin: number, end: number, target: Uint16Array | null, at: number): void {

@@ -27,9 +27,7 @@ export class Hashtable {
   #size = 0;
 
   _contents(): unknown[] {
-    const contents: unknown[] = [this.#buckets];
-    for (const { key, value } of this.#entries()) contents.push(key, value);
-    return contents;
+    return [this.#buckets, ...this.#entries().flatMap(({ key, value }) => [key, value])];
   }
 
   /** From the last bucket to the first. */
@@ -153,10 +151,7 @@ export class Hashtable {
 
   "toString()<String>"(): JavaString {
     const show = (item: Reference): string => (item === this ? "(this Map)" : formatObject(item));
-    return new JavaString(
-      `{${this.#entries()
-        .map(({ key, value }) => `${show(key)}=${show(value)}`)
-        .join(", ")}}`,
-    );
+    const pairs = this.#entries().map(({ key, value }) => `${show(key)}=${show(value)}`);
+    return new JavaString(`{${pairs.join(", ")}}`);
   }
 }
