@@ -11,8 +11,6 @@ import { Unresolved } from "./linker/unresolved.ts";
 import type { JavaClass } from "./machine/java-class.ts";
 import { apiClasses } from "./machine/types.ts";
 
-export { optionalApiOf } from "./linker/unresolved.ts";
-
 export interface Needs {
   /** Absent classes and members, sorted, and spelt as a run's `missing` spells them. */
   readonly missing: readonly string[];

@@ -140,8 +140,7 @@ export class Session {
   #log(entry: LogEntry): void {
     this.#player.observer?.log?.(entry);
     console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
-    if (entry.kind !== "out" && entry.kind !== "note")
-      this.#player.onDemand((more) => more.reportFault(this.#player, this, entry));
+    if (entry.kind !== "out") this.#player.onDemand((more) => more.reportFault(this.#player, this, entry));
   }
 
   /** The link's code loads with the game's first use of it. */

@@ -91,6 +91,13 @@ describe("the speaker", async () => {
     await page.close();
   });
 
+  test("loud sounds together stay within full scale", async () => {
+    const page = await open();
+    for (const hertz of [500, 700, 900]) await play(page, loop(readClip(sineWav(hertz, 100)), hertz));
+    await hear(page, "level").toBeCloseTo(1, 2);
+    await page.close();
+  });
+
   test("effects from before the first key press are dropped, and music joins in", async () => {
     const page = await open(`
       for (let i = 0; i < 5; i++) speaker.play({ type: "tone", note: 90, ms: 100, volume: 100 });

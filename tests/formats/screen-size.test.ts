@@ -19,6 +19,7 @@ test.each([
   [{ line: "Nokia-MIDlet-Original-Display-Size: 0,99999" }, "176x208"],
   [{ name: "snake_128x160_en.jar", images: ["240x320"] }, "128x160"],
   [{ name: "snake-240_320.jar" }, "240x320"],
+  [{ name: "Snake_N3410.jar" }, "96x65"],
   [{ name: "Snake_Nokia6131.jar" }, "240x320"],
   [{ name: "240x320/snake-3100123.jar" }, "176x208"],
   [{ images: ["16x16", "240x320", "128x128", "128x128"] }, "240x320"],

@@ -20,6 +20,8 @@ export const COLORS = {
 } as const;
 
 const SHADE = 0x70081830;
+/** Dark enough for white labels over a white game. */
+const SHEER_BAR = 0x98081830;
 
 export const TITLE_HEIGHT = 22;
 export const SOFT_BAR_HEIGHT = 18;
@@ -59,13 +61,13 @@ export function fillHighlight(g: Graphics, x: number, y: number, width: number, 
 }
 
 /** Dims whole rows. */
-function shade(g: Graphics, y: number, width: number, height: number): void {
-  g.drawRGB(new Int32Array(width).fill(SHADE), 0, 0, 0, y, width, height, true);
+function shade(g: Graphics, argb: number, y: number, width: number, height: number): void {
+  g.drawRGB(new Int32Array(width).fill(argb), 0, 0, 0, y, width, height, true);
 }
 
 /** Fills a title or soft-key bar, and leaves the colour and font set for its text. */
 export function fillBar(g: Graphics, y: number, width: number, height: number, isSheer = false): void {
-  if (isSheer) shade(g, y, width, height);
+  if (isSheer) shade(g, SHEER_BAR, y, width, height);
   else fillGradient(g, COLORS.barTop, COLORS.bar, 0, y, width, height);
   g.setColor(COLORS.barText);
   g.setFont(boldFont());
@@ -106,7 +108,7 @@ export function drawScrollBar(g: Graphics, right: number, y: number, height: num
 /** Dims a screen of this size, and draws an empty panel between its margins. */
 export function drawPanel(g: Graphics, y: number, panelHeight: number, width: number, height: number): void {
   const inner = width - 2 * MARGIN;
-  shade(g, 0, width, height);
+  shade(g, SHADE, 0, width, height);
   g.setColor(COLORS.bar);
   g.fillRoundRect(MARGIN - 2, y - 2, inner + 4, panelHeight + 4, 4, 4);
   g.setColor(COLORS.paper);

@@ -2,6 +2,7 @@
 
 import { parts } from "virtual:candybar/parts";
 import { rememberPart } from "../../hosts/browser/storage/library-changes.ts";
+import { NO_NETWORK, optionalApiOf } from "../../jvm/optional-apis.ts";
 import type { LogEntry } from "../../kernel/host.ts";
 import { type Game, isBundled } from "../game.ts";
 import { notify } from "../notices.ts";
@@ -18,8 +19,15 @@ const erred = new WeakSet<Session>();
 export async function reportFault(player: Player, session: Session, { kind, text }: LogEntry): Promise<void> {
   const { game } = session;
   if (kind === "part") return learnPart(player, game, text);
-  if (kind === "missing")
-    return notify(`${game.name} asked for ${text}, which this phone does not have.`, { topic: kind });
+  if (kind === "missing") {
+    const api = optionalApiOf(text);
+    const what = api ? `${api}: ${text}` : text;
+    return notify(`${game.name} asked for ${what}, which this phone does not have.`, { topic: kind });
+  }
+  if (kind === "note") {
+    if (text.endsWith(NO_NETWORK)) notify(`${game.name} tried to connect, and ${NO_NETWORK}`, { topic: "missing" });
+    return;
+  }
   // A game goes on after an uncaught exception, and may throw the same one in every frame.
   if (erred.has(session) || player.session !== session) return;
   erred.add(session);

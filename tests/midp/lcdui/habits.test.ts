@@ -13,8 +13,8 @@ class Red extends Canvas {
   }
 }
 
-/** Red under the sheer bar: 0xff and 0x00, each mixed with the shade 0x081830 at 0x70 parts in 255. */
-const isDimRed = (colour) => Math.abs((colour >> 16) - 147) <= 1 && Math.abs((colour & 255) - 21) <= 1;
+/** Red under the sheer bar: 0xff and 0x00, each mixed with the shade 0x081830 at 0x98 parts in 255. */
+const isDimRed = (colour) => Math.abs((colour >> 16) - 108) <= 1 && Math.abs((colour & 255) - 29) <= 1;
 
 describe("a canvas that is measured before it gets a command", () => {
   const show = (canvas, after = () => {}) =>

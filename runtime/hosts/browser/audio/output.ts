@@ -1,5 +1,6 @@
 /** Howler's audio context and master gain, awake only while there is something to hear. */
 import { Howler } from "howler/src/howler.core.js";
+import { createLimiter } from "./limiter.ts";
 
 /** The events in which browsers let a page start its audio. */
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
@@ -7,7 +8,7 @@ const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
 const LINGER_SECONDS = 10;
 
 export class Output {
-  readonly node: GainNode;
+  readonly node: AudioNode;
   readonly #context: AudioContext;
   #busy = false;
   #paused = false;
@@ -16,7 +17,7 @@ export class Output {
 
   /** `onAwake` is called whenever sound has become possible. */
   private constructor(onAwake: () => void) {
-    this.node = Howler.masterGain;
+    this.node = createLimiter(Howler.masterGain);
     this.#context = Howler.ctx;
     this.#context.addEventListener("statechange", () => {
       if (!this.awake) return;

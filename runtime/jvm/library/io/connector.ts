@@ -3,6 +3,7 @@ import { checkArgument, notNull } from "../../../kernel/check.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import { IOException } from "../../../kernel/throwable.ts";
 import { ConnectionNotFoundException } from "../../../midp/midlet/midlet.ts";
+import { NO_NETWORK } from "../../optional-apis.ts";
 
 /** What MIDP 2.0 can connect to, given a network. */
 const SCHEMES = /^(https?|socket|ssl|datagram):/i;
@@ -10,7 +11,7 @@ const SCHEMES = /^(https?|socket|ssl|datagram):/i;
 function open(url: string, mode = Connector.READ_WRITE): never {
   checkArgument(url?.includes(":"), "The address has no protocol");
   checkArgument(mode >= Connector.READ && mode <= Connector.READ_WRITE, "There is no such mode");
-  Phone.current.logOnce("note", `The game tried to open ${url}, and this phone has no network.`);
+  Phone.current.logOnce("note", `The game tried to open ${url}, and ${NO_NETWORK}`);
   if (SCHEMES.test(url)) throw new IOException("No network coverage");
   throw new ConnectionNotFoundException(`The protocol ${url.slice(0, url.indexOf(":"))} is not supported`);
 }

@@ -1,0 +1,23 @@
+/** What the phone lacks, in a player's words. The page reads this too, so it imports nothing. */
+
+/** How the log's note of a refused connection ends. */
+export const NO_NETWORK = "this phone has no network.";
+
+/** Optional APIs that games of the time used, by the start of their classes' names. */
+const OPTIONAL_APIS: readonly (readonly [RegExp, string])[] = [
+  [/^javax\.microedition\.m3g\./, "3D graphics (JSR 184)"],
+  [/^com\.mascotcapsule\./, "3D graphics (Mascot Capsule)"],
+  [/^(javax\.microedition\.khronos|java\.nio)\./, "3D graphics (OpenGL ES, JSR 239)"],
+  [/^javax\.(bluetooth|obex)\./, "Bluetooth (JSR 82)"],
+  [/^javax\.wireless\./, "text messages (JSR 120)"],
+  [/^javax\.microedition\.(io\.file|pim)\./, "files and contacts (JSR 75)"],
+  [/^javax\.microedition\.location\./, "location (JSR 179)"],
+  [/^javax\.microedition\.sensor\./, "sensors (JSR 256)"],
+  [/^javax\.microedition\.(media|amms)\./, "the full media API (JSR 135)"],
+  [/^com\.(siemens|samsung|motorola|sonyericsson|vodafone|jblend|nttdocomo|sprintpcs)\./, "another maker's own API"],
+];
+
+/** The optional API that a class or a member belongs to, in a player's words. Null if it is not a known one. */
+export function optionalApiOf(dottedName: string): string | null {
+  return OPTIONAL_APIS.find(([pattern]) => pattern.test(dottedName))?.[1] ?? null;
+}
