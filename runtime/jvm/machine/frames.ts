@@ -4,7 +4,7 @@ import type { Task } from "../../kernel/task.ts";
 import { JavaError, type Throwable } from "../../kernel/throwable.ts";
 import { cpu, isAtomic, refuel, settle, takeBlocker } from "./cpu.ts";
 import { StackOverflowError } from "./errors.ts";
-import { reserve, takeCensusIfDue, threadStacks } from "./heap.ts";
+import { isHeapFull, reserve, takeCensusIfDue, threadStacks } from "./heap.ts";
 import type { Method } from "./members.ts";
 import { caught, exception, nameStack } from "./throwing.ts";
 
@@ -58,6 +58,8 @@ export function* runMethod(method: Method, self: unknown, args: readonly unknown
           result = yield* waitFor;
         } else {
           refuel();
+          // A thread that keeps waiting never runs out of fuel, which is when it would hear of these limits.
+          if (stack.length > MAX_SAVED_FRAMES || isHeapFull()) cpu.fuel = -1;
           runningStack = stack;
           result = method.code.apply(self, args as unknown[]);
         }

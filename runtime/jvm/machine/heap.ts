@@ -34,6 +34,11 @@ export function addRoot(root: object): void {
   heap().roots.push(root);
 }
 
+/** Whether the next `reserve` will throw. */
+export function isHeapFull(): boolean {
+  return heap().full;
+}
+
 /** Accounts for `bytes` that are about to be taken, or throws OutOfMemoryError. */
 export function reserve(bytes: number): void {
   const state = heap();
