@@ -16,7 +16,7 @@ export function internalNames(): (code: string) => string {
       if (!computed && key.type === "Identifier" && INTERNAL.test(key.name)) found.push(key);
     };
     const refuse = (text: unknown): void => {
-      const name = typeof text === "string" && /(?:^|\.)(_[a-z]\w+)/.exec(text)?.[1];
+      const name = typeof text === "string" && /(?:^|[.:])(_[a-z]\w+)/.exec(text)?.[1];
       if (name && names.has(name)) throw new Error(`A string names the internal member ${name}`);
     };
     const strings: unknown[] = [];

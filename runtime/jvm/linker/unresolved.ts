@@ -25,7 +25,7 @@ export class Unresolved {
 
   /** Logs what is absent, and returns the optional API that it belongs to. */
   report(): string | null {
-    if (this.missing === null) return null;
+    if (!this.missing) return null;
     Phone.current.logOnce("missing", this.missing);
     return optionalApiOf(this.missing);
   }

@@ -11,13 +11,13 @@ export class ByteArrayInputStream extends InputStream {
   /** The index after the last byte. */
   protected count: number;
   /** @internal Where `reset` returns to. Java calls this field `mark`. */
-  protected _mark: number;
+  protected markedPos: number;
 
   /** Reads all of `bytes`, or `length` of them from `offset`. */
   constructor(bytes: Int8Array, offset = 0, length = Infinity) {
     super();
     this.buf = notNull(bytes, "bytes");
-    this.pos = this._mark = offset;
+    this.pos = this.markedPos = offset;
     this.count = Math.min(offset + length, bytes.length);
   }
 
@@ -43,11 +43,11 @@ export class ByteArrayInputStream extends InputStream {
   }
 
   override mark(_readLimit: number): void {
-    this._mark = this.pos;
+    this.markedPos = this.pos;
   }
 
   override reset(): void {
-    this.pos = this._mark;
+    this.pos = this.markedPos;
   }
 
   override markSupported(): boolean {

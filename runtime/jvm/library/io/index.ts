@@ -66,7 +66,7 @@ export const JAVA_IO: Packages = {
     ByteArrayInputStream: {
       type: ByteArrayInputStream,
       methods: "<init>([B) <init>([BII)",
-      fields: "buf:[B count:I pos:I mark:I:_mark",
+      fields: "buf:[B count:I pos:I mark:I:markedPos",
     },
     ByteArrayOutputStream: {
       type: ByteArrayOutputStream,
