@@ -47,6 +47,27 @@ test("the mouse works keys and the screen, and leaves Enter as fire", async () =
   await waitForText(page, /Double Mine/);
 });
 
+test("Enter works a button that was tabbed to, until the joystick moves", async () => {
+  const page = await site.openProbe();
+  await page.locator('[data-key="7"]').focus();
+  await press(page, "Enter ArrowUp Enter");
+  await waitForText(page, /keys 55 -1 -5;/);
+});
+
+test("a text field takes the keyboard's characters, and then gives its keys back", async () => {
+  const body = `onKey = () => Display.getDisplay(this).setCurrent(new api.TextBox("Name", "", 20, 0));`;
+  const page = await site.openProbe({}, probeCart({ body, parts: "forms" }));
+  await press(page, "1");
+  await waitForText(page, /Name/);
+  await page.keyboard.type("Pow 2");
+  await press(page, "x Backspace !");
+  await waitForText(page, /Pow 2!/);
+  await press(page, "Escape");
+  await waitForText(page, /Double Mine/);
+  await press(page, "w");
+  await page.getByRole("dialog", { name: "Settings" }).waitFor();
+});
+
 test("fingers hold several keys, slide round the joystick, and let go when cancelled", async () => {
   const page = await site.openProbe(TOUCH);
   const cdp = await page.context().newCDPSession(page);

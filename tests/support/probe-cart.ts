@@ -43,8 +43,15 @@ exports.default = class extends MIDlet {
 };`;
 
 /** `body` runs in `startApp`. It may call `say(name, value)`, and set `onKey`. The result suits `setInputFiles`. */
-export function probeCart({ name = "Probe", vendor = "Tests", version = "1.0", body = "", files = {} } = {}) {
-  const manifest = `MIDlet-Name: ${name}\nMIDlet-Vendor: ${vendor}\nMIDlet-Version: ${version}\nCandybar-Format: 1\n`;
+export function probeCart({
+  name = "Probe",
+  vendor = "Tests",
+  version = "1.0",
+  body = "",
+  parts = "",
+  files = {},
+} = {}) {
+  const manifest = `MIDlet-Name: ${name}\nMIDlet-Vendor: ${vendor}\nMIDlet-Version: ${version}\nCandybar-Format: 1\nCandybar-Parts: ${parts}\n`;
   const zip = zipSync({ "META-INF/MANIFEST.MF": strToU8(manifest), "main.js": strToU8(script(body)), ...files });
   return { name: "probe.cart", mimeType: "application/zip", buffer: Buffer.from(zip) };
 }

@@ -12,7 +12,7 @@ export function listenToKeyboard(player: Player): void {
 
   addEventListener("keydown", (event) => {
     const { key } = event;
-    const target = event.target as Element;
+    const target = event.target as HTMLElement;
     // macOS reports no release of a key while Command is down.
     if (event.metaKey) keypad.releaseAll();
     if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
@@ -39,6 +39,8 @@ export function listenToKeyboard(player: Player): void {
     }
     if (!control) return;
     event.preventDefault();
+    // Whoever moves the joystick has left the button that they tabbed to, and means Enter as fire.
+    if (key.startsWith("Arrow") && !player.overlay) target.blur?.();
     // The phone makes its own repeats for games.
     if (!event.repeat) keypad.press(code, control);
     else if (key.startsWith("Arrow")) player.overlay?.press(control);
