@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { waitForText } from "../support/browser.ts";
 import { choose, press, screenText, usePhone } from "../support/player.ts";
+import { probeCart } from "../support/probe-cart.ts";
 
 const site = usePhone();
 const TOUCH = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 390, height: 750 } };
