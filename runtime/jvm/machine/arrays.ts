@@ -1,6 +1,8 @@
 /** Makes arrays and checks what is done to them. */
+
 import { ArrayIndexOutOfBoundsException, type Throwable } from "../../kernel/throwable.ts";
 import { dotted } from "../classfile/descriptor.ts";
+import { spendOn } from "./cpu.ts";
 import { ArrayStoreException, NegativeArraySizeException } from "./errors.ts";
 import { allocate, SLOT_BYTES, TYPED_ARRAY_BYTES } from "./heap.ts";
 import type { JavaClass } from "./java-class.ts";
@@ -94,6 +96,7 @@ export function arraycopy(
   if ((from | to | length) < 0 || from + length > a.length || to + length > b.length) {
     throw exception(ArrayIndexOutOfBoundsException, "arraycopy: range out of bounds");
   }
+  spendOn(length);
   if (sourceType.element) {
     const checked = !sourceType.isSubtypeOf(targetType);
     copyReferences(source as ReferenceArray, from, target as ReferenceArray, to, length, checked);

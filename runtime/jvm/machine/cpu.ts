@@ -73,6 +73,11 @@ export function charge<Result>(result: Result): Result {
   return result;
 }
 
+/** Spends fuel for a loop of the library's own, which takes a bytecode's time for every four elements. */
+export function spendOn(elements: number): void {
+  cpu.fuel -= elements >> 2;
+}
+
 export function isAtomic(): boolean {
   return atomic;
 }

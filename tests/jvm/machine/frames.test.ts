@@ -73,3 +73,26 @@ test("two phones that take turns run as each does alone", () => {
   for (let time = 0; time < alone.now + 7; time += 7) for (const { phone } of phones) phone.runUntil(time);
   for (const { lines } of phones) expect(lines("out")).toEqual(alone.output);
 });
+
+const BIG = "sipush 1000 ; dup ; imul";
+const VECTOR = `new java/util/Vector ; dup ; invokespecial java/util/Vector <init> ()V ; dup ; ${BIG}
+  invokevirtual java/util/Vector setSize (I)V`;
+
+test.each([
+  [
+    "copying",
+    `${BIG} ; newarray 8 ; iconst_0 ; dup2 ; ${BIG}
+    invokestatic java/lang/System arraycopy (Ljava/lang/Object;ILjava/lang/Object;II)V`,
+  ],
+  ["searching", `${VECTOR} ; ldc_w s ; invokevirtual java/util/Vector contains (Ljava/lang/Object;)Z`],
+  ["shifting", `${VECTOR} ; iconst_0 ; invokevirtual java/util/Vector removeElementAt (I)V`],
+  [
+    "hashing",
+    `new java/lang/String ; dup ; ${BIG} ; newarray 5 ; invokespecial java/lang/String <init> ([C)V
+    invokevirtual java/lang/String hashCode ()I`,
+  ],
+])("%s a million elements takes the phone's time, so a loop of it is pre-empted", (_, code) => {
+  const { now, errors } = runJava("Main", program(code));
+  expect(errors).toEqual([]);
+  expect(now).toBeGreaterThan(12);
+});

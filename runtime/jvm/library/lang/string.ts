@@ -1,7 +1,7 @@
 /** java.lang.String. It wraps JavaScript's string, because two Java strings with the same text may be two objects. */
 import { perPhone } from "../../../kernel/phone.ts";
 import { newPrimitiveArray } from "../../machine/arrays.ts";
-import { cpu } from "../../machine/cpu.ts";
+import { cpu, spendOn } from "../../machine/cpu.ts";
 import { HEADER_BYTES, reserve } from "../../machine/heap.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import { decode, encode, encodingNamed } from "../io/encodings.ts";
@@ -57,6 +57,7 @@ export class JavaString {
 
   /** Java returns the same object when an operation changes nothing. */
   #with(text: string): JavaString {
+    spendOn(text.length);
     return text.length === this.text.length && text === this.text ? this : new JavaString(text);
   }
 
@@ -110,6 +111,7 @@ export class JavaString {
   "hashCode()I"(): number {
     if (this.#hash === 0) {
       const { text } = this;
+      spendOn(text.length);
       let hash = 0;
       for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
       this.#hash = hash;
@@ -119,6 +121,7 @@ export class JavaString {
 
   "compareTo(<String>)I"(other: Text): number {
     const [a, b] = [this.text, textOf(other)];
+    spendOn(Math.min(a.length, b.length));
     for (let i = 0; i < a.length && i < b.length; i++) if (a[i] !== b[i]) return a.charCodeAt(i) - b.charCodeAt(i);
     return a.length - b.length;
   }

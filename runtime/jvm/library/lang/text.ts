@@ -1,6 +1,8 @@
 /** How each type of value becomes text, for the many overloads of `valueOf`, `append`, `insert` and `print`. */
+
 import { fromCodes } from "../../../formats/text.ts";
 import { StringIndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { spendOn } from "../../machine/cpu.ts";
 import { allocate } from "../../machine/heap.ts";
 import { longToBigInt, longToDouble } from "../../machine/numbers.ts";
 import { exception } from "../../machine/throwing.ts";
@@ -71,6 +73,7 @@ export function copyChars(text: string, begin: number, end: number, target: Uint
   checkSpan(begin, end, text.length);
   const chars = nonNull(target);
   checkSpan(at, at + end - begin, chars.length);
+  spendOn(end - begin);
   for (let i = begin; i < end; i++) chars[at + i - begin] = text.charCodeAt(i);
 }
 

@@ -1,4 +1,5 @@
 /** What the collections share: comparing and hashing their elements, and enumerating them. */
+import { spendOn } from "../../machine/cpu.ts";
 import { NoSuchElementException } from "../../machine/errors.ts";
 import { generate } from "../../machine/generate.ts";
 import { inTurn } from "../../machine/monitors.ts";
@@ -9,12 +10,16 @@ import { JavaString } from "../lang/string.ts";
 
 export type Element = Reference | null;
 
+/** A comparison takes as long as moving this many elements. */
+const CALL_ELEMENTS = 32;
+
 /** Strings and boxes, the usual keys, cannot run a game's code and are asked directly. */
 export function hashOf(key: Reference): number {
   return key instanceof JavaString || key instanceof Box ? key["hashCode()I"]() : ask(key, "hashCode()I");
 }
 
 export function equal(a: Element, b: Element): boolean {
+  spendOn(CALL_ELEMENTS);
   if (a === null) return b === null;
   return (
     (a instanceof JavaString || a instanceof Box ? a["equals(<Object>)Z"](b) : ask(a, "equals(<Object>)Z", b)) !== 0

@@ -1,7 +1,9 @@
 /** java.util.Vector and Stack. A subclass may use the protected fields, so they are Java's. */
+
 import { checkArgument } from "../../../kernel/check.ts";
 import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from "../../../kernel/throwable.ts";
 import { arraycopy, badIndex, newReferenceArray, type ReferenceArray } from "../../machine/arrays.ts";
+import { spendOn } from "../../machine/cpu.ts";
 import { EmptyStackException, NoSuchElementException } from "../../machine/errors.ts";
 import { exception } from "../../machine/throwing.ts";
 import { arrayClassOf, ask, objectClass } from "../../machine/types.ts";
@@ -114,6 +116,7 @@ export class Vector {
     this.#check(index, this.elementCount + 1);
     this.reserve(this.elementCount + 1);
     const data = this.elementData;
+    spendOn(this.elementCount - index);
     for (let i = this.elementCount++; i > index; i--) data[i] = data[i - 1];
     data[index] = element;
   }
@@ -122,6 +125,7 @@ export class Vector {
     this.#check(index);
     const data = this.elementData;
     const last = --this.elementCount;
+    spendOn(last - index);
     for (let i = index; i < last; i++) data[i] = data[i + 1];
     data[last] = null;
   }
