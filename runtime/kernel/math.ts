@@ -15,16 +15,19 @@ const LAST_PRECISE_POWER = 6;
 /** Multiplying by this splits a double into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
 
-/** A number as the nearest double, and what that leaves out. Its operations work in place. */
+/** A number as a double, and the little that it leaves out. Its operations work in place. */
 class Precise {
   head = NaN;
   tail = NaN;
 
-  /** `small` must not be the larger. */
-  set(large: number, small: number): this {
-    this.head = large + small;
-    this.tail = small - (this.head - large);
+  set(head: number, tail: number): this {
+    this.head = head;
+    this.tail = tail;
     return this;
+  }
+
+  rounded(): number {
+    return this.head + this.tail;
   }
 
   add(other: number): this {
@@ -51,17 +54,17 @@ const square = new Precise();
 const series = new Precise();
 
 export function sin(x: number): number {
-  return x === 0 ? x : sine(reduce(x)).head;
+  return x === 0 ? x : sine(reduce(x)).rounded();
 }
 
 export function cos(x: number): number {
-  return sine(reduce(x) + 1).head;
+  return sine(reduce(x) + 1).rounded();
 }
 
 export function tan(x: number): number {
   const turns = reduce(x);
   const { head, tail } = sine(turns + 1);
-  return x === 0 ? x : sine(turns).divide(head, tail).head;
+  return x === 0 ? x : sine(turns).divide(head, tail).rounded();
 }
 
 /** The sine of `angle` plus some quarter turns. Taylor's series is summed from its last term, times a factorial. */

@@ -64,16 +64,32 @@ function isExact(high: number): boolean {
 
 /** The divisor is not zero. Below 2^53, the quotient of doubles never rounds up to the next whole number. */
 export function divideLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  if (!isExact(aHigh)) return bigIntToLong(longToBigInt(aLow, aHigh) / longToBigInt(bLow, bHigh));
+  if (!isExact(aHigh)) return divideLarge(aLow, aHigh, bLow, bHigh);
   const quotient = Math.trunc(longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh));
   cpu.high = Math.floor(quotient / TWO_32) | 0;
   return quotient | 0;
 }
 
+/** Doubles give a first quotient, whose remainder is small enough for them to divide exactly. */
+function divideLarge(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
+  if (!isExact(bHigh)) return bigIntToLong(longToBigInt(aLow, aHigh) / longToBigInt(bLow, bHigh));
+  const divisor = longToDouble(bLow, bHigh);
+  const low = doubleToLong(longToDouble(aLow, aHigh) / divisor);
+  const { high } = cpu;
+  const rest = longToDouble(lessProduct(aLow, aHigh, low, high, bLow, bHigh), cpu.high) / divisor;
+  const sum = (low >>> 0) + (high < 0 ? Math.ceil(rest) : Math.floor(rest));
+  cpu.high = (high + Math.floor(sum / TWO_32)) | 0;
+  return sum | 0;
+}
+
 export function remainderOfLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  const quotient = divideLongs(aLow, aHigh, bLow, bHigh);
-  const product = Math.imul(quotient, bLow);
-  cpu.high = (aHigh - productHigh(quotient, cpu.high, bLow, bHigh) - (aLow >>> 0 < product >>> 0 ? 1 : 0)) | 0;
+  return lessProduct(aLow, aHigh, divideLongs(aLow, aHigh, bLow, bHigh), cpu.high, bLow, bHigh);
+}
+
+/** `a - q * b`. */
+function lessProduct(aLow: number, aHigh: number, qLow: number, qHigh: number, bLow: number, bHigh: number): number {
+  const product = Math.imul(qLow, bLow);
+  cpu.high = (aHigh - productHigh(qLow, qHigh, bLow, bHigh) - (aLow >>> 0 < product >>> 0 ? 1 : 0)) | 0;
   return (aLow - product) | 0;
 }
 
