@@ -4,7 +4,7 @@ import { checkBuffer } from "../../../kernel/check.ts";
 import type { OutputStream } from "../../../midp/io/output-stream.ts";
 import { ask, nonNull } from "../../machine/types.ts";
 import { type JavaString, textOf } from "../lang/string.ts";
-import { charsToText, checkSpan, copyChars } from "../lang/text.ts";
+import { charsToText } from "../lang/text.ts";
 import { encode, encodingNamed } from "./encodings.ts";
 import { CharacterStream, checkOpen } from "./reader.ts";
 
@@ -22,9 +22,9 @@ export class Writer extends CharacterStream {
   }
 
   "write(<String>II)"(string: JavaString | null, offset: number, length: number): void {
-    checkSpan(offset, offset + length, textOf(string).length);
-    const chars = new Uint16Array(length);
-    copyChars(textOf(string), offset, offset + length, chars, 0);
+    const chars = nonNull(string)
+      ["substring(II)<String>"](offset, offset + length)
+      ["toCharArray()[C"]();
     ask(this, "write([CII)", chars, 0, length);
   }
 }

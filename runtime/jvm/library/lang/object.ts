@@ -20,8 +20,7 @@ export function identityHashCode(object: object): number {
 }
 
 function waitFor(object: Lockable, ms: number, nanos: number): void {
-  checkArgument(ms >= 0, "timeout value is negative");
-  checkArgument(nanos >= 0 && nanos <= MAX_NANOS, "nanosecond timeout value out of range");
+  checkArgument(ms >= 0 && nanos >= 0 && nanos <= MAX_NANOS, "timeout value out of range");
   wait(object, ms + Math.sign(nanos) || Infinity);
 }
 

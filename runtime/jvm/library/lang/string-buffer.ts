@@ -6,7 +6,7 @@ import { NegativeArraySizeException } from "../../machine/errors.ts";
 import { reserve } from "../../machine/heap.ts";
 import { exception } from "../../machine/throwing.ts";
 import { JavaString, textOf } from "./string.ts";
-import { charsToText, checkCharIndex, checkSpan, copyChars, overloads } from "./text.ts";
+import { charsToText, checkCharIndex, checkSpan, copyChars, overloads, span } from "./text.ts";
 
 const SPARE_CAPACITY = 16;
 const MAX_PIECES = 4096;
@@ -124,7 +124,7 @@ export class StringBuffer {
 
   "getChars(II[CI)"(begin: number, end: number, target: Uint16Array | null, at: number): void {
     checkSpan(begin, end, this["length()I"]());
-    copyChars(charsToText(this.#array(), begin, end - begin), 0, end - begin, target, at);
+    span(target, at, end - begin).set(this.#array().subarray(begin, end));
   }
 
   "delete(II)<StringBuffer>"(begin: number, end: number): this {

@@ -48,10 +48,8 @@ export function synchronizeChanges({ prototype }: { prototype: object }): string
 export class Enumerator {
   readonly #hasNext: () => boolean;
   readonly #next: () => Element;
-  readonly #name: string;
 
-  constructor(name: string, hasNext: () => boolean, next: () => Element) {
-    this.#name = name;
+  constructor(hasNext: () => boolean, next: () => Element) {
     this.#hasNext = hasNext;
     this.#next = next;
   }
@@ -62,6 +60,6 @@ export class Enumerator {
 
   "nextElement()<Object>"(): Element {
     if (this.#hasNext()) return this.#next();
-    throw exception(NoSuchElementException, this.#name);
+    throw exception(NoSuchElementException);
   }
 }

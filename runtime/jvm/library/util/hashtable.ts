@@ -63,7 +63,7 @@ export class Hashtable {
       while (!entry && index > 0) entry = buckets[--index];
       return entry !== null;
     };
-    return new Enumerator("Hashtable Enumerator", hasNext, () => {
+    return new Enumerator(hasNext, () => {
       const current = entry as Entry;
       entry = current.next;
       return current[part];
@@ -150,8 +150,7 @@ export class Hashtable {
   }
 
   "toString()<String>"(): JavaString {
-    const show = (item: Reference): string => (item === this ? "(this Map)" : formatObject(item));
-    const pairs = this.#entries().map(({ key, value }) => `${show(key)}=${show(value)}`);
+    const pairs = this.#entries().map(({ key, value }) => `${formatObject(key)}=${formatObject(value)}`);
     return new JavaString(`{${pairs.join(", ")}}`);
   }
 }

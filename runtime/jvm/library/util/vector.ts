@@ -172,7 +172,6 @@ export class Vector {
   "elements()<Enumeration>"(): Enumerator {
     let index = 0;
     return new Enumerator(
-      "Vector Enumeration",
       () => index < this.elementCount,
       () => this.elementData[index++],
     );
@@ -180,9 +179,7 @@ export class Vector {
 
   "toString()<String>"(): JavaString {
     const items = this.elementData.slice(0, this.elementCount);
-    return new JavaString(
-      `[${items.map((item) => (item === this ? "(this Collection)" : formatObject(item))).join(", ")}]`,
-    );
+    return new JavaString(`[${items.map(formatObject).join(", ")}]`);
   }
 }
 
