@@ -1,4 +1,4 @@
-/** Guesses the screen that a suite was made for: from its manifest, else its name, else its images. */
+/** Guesses the screen that a suite was made for: from its manifest, else its name, else its images, else its code. */
 import { u16be, u16le, u32be } from "./bytes.ts";
 import { imageFormat } from "./image/decode.ts";
 import type { Suite } from "./suite.ts";
@@ -61,11 +61,16 @@ const MODELS: [models: string, screen: ScreenSize][] = [
 /** Games left room for a status bar, or drew a band of their own under a background. */
 const MIN_HEIGHT_SHARE = 0.85;
 
+/** Art that was taken from a console is this wide, and lost only its edges on a phone. */
+const CONSOLE_WIDTH = 256;
+/** The bytecode that pushes a 16-bit constant. */
+const SIPUSH = 0x11;
+
 /** The size to run a suite at until the player says otherwise. A cartridge always has the phone's own. */
 export function guessScreen(suite: Suite, fileName = suite.fileName): ScreenSize {
   if (suite.kind === "cart") return PHONE;
   const names = `${fileName.replace(/^.*[/\\]/, "")} ${suite.name}`;
-  return fromManifest(suite) ?? fromName(names) ?? fromImages(suite) ?? PHONE;
+  return fromManifest(suite) ?? fromName(names) ?? fromImages(suite) ?? fromCode(suite) ?? PHONE;
 }
 
 function fromManifest(suite: Suite): ScreenSize | undefined {
@@ -111,9 +116,23 @@ function fromImages(suite: Suite): ScreenSize | undefined {
   // Failing that, several pictures that are too wide for the phone and would suit the commonest screen of all.
   const pictures = images.filter(
     ({ width, height }) =>
-      width > PHONE.width && width <= QVGA.width && height >= width * 0.75 && height <= QVGA.height,
+      width > PHONE.width && width <= CONSOLE_WIDTH && height >= width * 0.75 && height <= QVGA.height,
   );
   return best ?? (pictures.length > 1 ? QVGA : undefined);
+}
+
+/** A game with no large pictures may still have its screen's sides written into its code. One use may be chance. */
+function fromCode(suite: Suite): ScreenSize | undefined {
+  const uses = new Map([PHONE.width, PHONE.height, QVGA.width, QVGA.height].map((side) => [side, 0]));
+  for (const [, bytes] of unpack({ ...suite, entries: suite.entries.filter((path) => path.endsWith(".class")) })) {
+    for (let at = bytes.indexOf(SIPUSH); at >= 0; at = bytes.indexOf(SIPUSH, at + 1)) {
+      const value = u16be(bytes, at + 1);
+      const count = uses.get(value);
+      if (count !== undefined) uses.set(value, count + 1);
+    }
+  }
+  const [narrow, short, wide, tall] = uses.values();
+  return narrow + short === 0 && wide > 1 && tall > 1 ? QVGA : undefined;
 }
 
 /** The size in an image's header. */

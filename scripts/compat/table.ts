@@ -1,4 +1,5 @@
 /** Writes the outcomes as a Markdown table. */
+import { NO_NETWORK } from "../../runtime/jvm/optional-apis.ts";
 import type { Job, Outcome } from "./play.ts";
 
 export type Row = Job & Outcome;
@@ -23,10 +24,11 @@ export function writeTable(rows: readonly Row[]): string {
   return [line(titles), line(titles.map(() => "---")), ...body].join("");
 }
 
-/** Absent API, and each uncaught exception with the method that threw it. */
-export function problemsOf({ missing, errors }: Outcome): string[] {
+/** Absent API, a refused connection, and each uncaught exception with the method that threw it. */
+export function problemsOf({ missing, errors, notes }: Outcome): string[] {
   const thrown = errors.map((error) => error.split(/\n\s*/, 2).join(" "));
-  return [...new Set([...missing.map((name) => `lacks ${name}`), ...thrown])];
+  const lacks = notes.some((note) => note.endsWith(NO_NETWORK)) ? [...missing, "a network"] : missing;
+  return [...new Set([...lacks.map((name) => `lacks ${name}`), ...thrown])];
 }
 
 /** A game's own words must not become markup, or end the cell. */

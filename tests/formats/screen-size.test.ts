@@ -4,11 +4,14 @@ import { guessScreen } from "../../runtime/formats/screen-size.ts";
 import { openSuite } from "../../runtime/formats/suite.ts";
 import { jarOf, MANIFEST } from "./support.ts";
 
-function guess({ name = "snake.jar", line = "", images = [] }) {
+const SIPUSH = 0x11;
+
+function guess({ name = "snake.jar", line = "", images = [], constants = [] }) {
   const files = images.map((size, i) => {
     const [width, height] = size.split("x").map(Number);
     return [`${i}.png`, encodePng({ width, height, pixels: new Int32Array(width * height) })];
   });
+  files.push(["Game.class", Uint8Array.from(constants.flatMap((value) => [SIPUSH, value >> 8, value & 255]))]);
   const { width, height } = guessScreen(openSuite(jarOf(Object.fromEntries(files), MANIFEST + line)), name);
   return `${width}x${height}`;
 }
@@ -31,6 +34,11 @@ test.each([
   [{ images: ["176x208"] }, "176x208"],
   [{ images: ["176x220"] }, "176x220"],
   [{ images: ["240x16", "512x512"] }, "176x208"],
+  [{ images: ["256x192", "256x192"] }, "240x320"],
+  [{ constants: [240, 320, 240, 320] }, "240x320"],
+  [{ constants: [240, 320, 240] }, "176x208"],
+  [{ constants: [240, 320, 240, 320, 176] }, "176x208"],
+  [{ constants: [240, 320, 240, 320], images: ["176x220"] }, "176x220"],
 ])("a suite with %j is given %s", (suite, size) => {
   expect(guess(suite)).toBe(size);
 });

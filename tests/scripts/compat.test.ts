@@ -50,6 +50,10 @@ describe("playing", () => {
     expect([status, errors]).toEqual(["refused", [expect.stringContaining('no key "fier"')]]);
   });
 
+  test("a refused connection is a problem, even if the game keeps quiet about it", async () => {
+    expect(writeTable([await playOne({ "a.jar": suiteOf(["Caller"]) })])).toMatch(/\| lacks a network \|\n$/);
+  });
+
   test("an exception is in the table once, with its method, and as plain text", async () => {
     const row = await playOne({ "a.jar": suiteOf(["Counter"]), "a.keys": "star star" });
     expect(writeTable([row]).split("\n")[2]).toMatch(
