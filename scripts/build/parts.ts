@@ -16,7 +16,7 @@ const ENTRY = "\0core";
 export interface BuiltParts {
   /** By address, relative to the page. */
   readonly files: Map<string, string>;
-  /** The addresses that each part needs, beside those of `core`. */
+  /** The addresses that each part needs, beside those of `core` and, for a `jvm-` part, of `jvm`. */
   readonly parts: Record<string, string[]>;
 }
 
@@ -45,7 +45,8 @@ export async function buildParts(): Promise<BuiltParts> {
     write: false,
     output: {
       format: "cjs",
-      strict: true,
+      // The sandbox says "use strict" once, for all of them.
+      strict: false,
       esModule: false,
       minify: MINIFY,
       minifyInternalExports: true,
@@ -65,26 +66,33 @@ export async function buildParts(): Promise<BuiltParts> {
     }
     return found;
   };
-  const core = needs(chunks[0]).add(glyphs.fileName);
-  const ownFiles = (id: string): string[] => {
+  const needsOf = (id: string): Set<string> => {
     const chunk = chunks.find((one) => one.facadeModuleId === id) ?? chunks.find((one) => one.moduleIds.includes(id));
     if (!chunk) throw new Error(`No chunk was built for ${id}`);
-    return [...needs(chunk)].filter((name) => !core.has(name));
+    return needs(chunk);
   };
-  const addresses = new Map<string, string>();
-  const address = (fileName: string): string => addresses.get(fileName) as string;
   const shorten = internalNames();
-  const files = new Map<string, string>();
-  for (const { fileName, code } of [...chunks, glyphs]) {
-    const script = `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`;
-    addresses.set(
+  const wrapped = new Map(
+    [...chunks, glyphs].map(({ fileName, code }) => [
       fileName,
-      `${FOLDER}/${fileName}.${createHash("sha256").update(script).digest("hex").slice(0, HASH_DIGITS)}.js`,
-    );
-    files.set(address(fileName), script);
+      `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`,
+    ]),
+  );
+  const files = new Map<string, string>();
+  const emit = (name: string, fileNames: string[]): string => {
+    const script = fileNames.map((fileName) => wrapped.get(fileName)).join("");
+    const address = `${FOLDER}/${name}.${createHash("sha256").update(script).digest("hex").slice(0, HASH_DIGITS)}.js`;
+    files.set(address, script);
+    return address;
+  };
+
+  const parts: BuiltParts["parts"] = { core: [emit("core", [...needsOf(ENTRY)]), emit("glyphs", [glyphs.fileName])] };
+  // A part is one script with every chunk that it needs, which compresses better than a script for each chunk.
+  for (const [name, id] of sources) {
+    const loaded = needsOf((name.startsWith("jvm-") && sources.get("jvm")) || ENTRY);
+    const own = [...needsOf(id)].filter((fileName) => !loaded.has(fileName));
+    parts[name] = [emit(name, own.sort())];
   }
-  const parts: BuiltParts["parts"] = { core: [...core].map(address) };
-  for (const [name, id] of sources) parts[name] = ownFiles(id).map(address);
   return { files, parts };
 }
 

@@ -8,10 +8,10 @@ import { usePhone } from "../support/player.ts";
 const BUDGET = 64 * 1024;
 const site = usePhone();
 
-/** At gzip's usual level, and no more than the file itself, which is what a cartridge is sent as. */
-function weigh(paths) {
+/** At gzip's usual level unless told, and no more than the file itself, which is what a cartridge is sent as. */
+function weigh(paths, level = 6) {
   const files = [...new Set(paths)].map((path) => readFileSync(new URL(path || "index.html", DIST)));
-  return files.reduce((sum, bytes) => sum + Math.min(gzipSync(bytes).length, bytes.length), 0);
+  return files.reduce((sum, bytes) => sum + Math.min(gzipSync(bytes, { level }).length, bytes.length), 0);
 }
 
 async function firstLoad(query, shows) {
@@ -38,9 +38,12 @@ test("it does so by way of the phone's menu too", async ({ annotate }) => {
   expect(weigh(paths)).toBeLessThanOrEqual(BUDGET);
 });
 
-test("the JVM adds at most 64 KiB, with all the API that it binds", async ({ annotate }) => {
+test.for([
+  ["forms and the Nokia API", ["jvm", "jvm-forms", "jvm-nokia"], 6],
+  ["the network too, as `candybar serve` sends it", ["jvm", "jvm-forms", "jvm-nokia", "jvm-network"], 9],
+])("the JVM adds at most 64 KiB to a suite that uses %s", async ([, names, level], { annotate }) => {
   const parts = JSON.parse(readFileSync(new URL("../lib/parts.json", DIST), "utf8"));
-  const paths = ["jvm", "jvm-forms", "jvm-nokia"].flatMap((name) => parts[name]);
-  await annotate(`${weigh(paths)} bytes`);
-  expect(weigh(paths)).toBeLessThanOrEqual(BUDGET);
+  const paths = names.flatMap((name) => parts[name]);
+  await annotate(`${weigh(paths, level)} bytes`);
+  expect(weigh(paths, level)).toBeLessThanOrEqual(BUDGET);
 });

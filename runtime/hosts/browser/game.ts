@@ -11,7 +11,7 @@ const HANG_MS = 5000;
 const CLOSE_MS = 1000;
 
 /** Each part's script adds itself to `chunks`, as a CommonJS module in a function. */
-const PROLOGUE = "const chunks={};";
+const PROLOGUE = '"use strict";const chunks={};';
 const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})("./core")`;
 
 export interface GameOutputs extends Outputs {
