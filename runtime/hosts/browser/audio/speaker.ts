@@ -2,11 +2,12 @@
 import { Howler } from "howler/src/howler.core.js";
 import { toneClip } from "../../../formats/sound/clip.ts";
 import type { Source } from "../../../formats/sound/render/source.ts";
-import type { Span } from "../../../formats/sound/render/stream.ts";
+import { type Span, Stream } from "../../../formats/sound/render/stream.ts";
 import type { PlayCommand, SoundCommand } from "../../../kernel/sound.ts";
 import { remainder } from "./cue.ts";
 import { openSource } from "./open-source.ts";
 import { Output } from "./output.ts";
+import { LONGEST_KEPT_MS, type Samples, ToneCache } from "./tone-cache.ts";
 import { Track } from "./track.ts";
 
 /** One more sound than this stops the oldest, sparing music that loops for as long as there is a choice. */
@@ -26,6 +27,8 @@ export interface Speaker {
 /** A sound that was asked for. It gets a track once it is decoded and the browser allows audio. */
 interface Sound {
   readonly span: Span;
+  /** Names a single tone that is short enough to keep. */
+  readonly tone?: string;
   askedAt: number;
   volume: number;
   source?: Source;
@@ -40,13 +43,15 @@ class PageSpeaker implements Speaker {
   /** By the phone's id. Single tones have negative ids of ours. */
   readonly #sounds = new Map<number, Sound>();
   readonly #output = Output.open(() => this.#startWaiting());
+  readonly #kept = new ToneCache();
   #tones = 0;
   #pausedAt: number | null = null;
 
   play(command: SoundCommand): void {
     if (command.type === "tone") {
       const clip = toneClip([[command.note, command.ms, 100]]);
-      this.#add({ type: "play", id: -++this.#tones, clip, from: 0, loops: 1, volume: command.volume });
+      const tone = command.ms <= LONGEST_KEPT_MS ? `${command.note} ${command.ms}` : undefined;
+      this.#add({ type: "play", id: -++this.#tones, clip, from: 0, loops: 1, volume: command.volume }, tone);
     } else if (command.type === "play") {
       this.#add(command);
     } else if (command.type === "stop") {
@@ -79,7 +84,7 @@ class PageSpeaker implements Speaker {
     for (const id of this.#sounds.keys()) this.#remove(id);
   }
 
-  #add({ id, clip, from, loops, volume }: PlayCommand): void {
+  #add({ id, clip, from, loops, volume }: PlayCommand, tone?: string): void {
     if (!this.#output) return;
     this.#remove(id);
     if (this.#sounds.size >= MAX_SOUNDS) {
@@ -87,7 +92,7 @@ class PageSpeaker implements Speaker {
       this.#remove((all.find(([, sound]) => sound.span.loops >= 0) ?? all[0])[0]);
     }
     const askedAt = this.#pausedAt ?? performance.now();
-    const sound: Sound = { span: { ms: clip.ms, from, loops }, askedAt, volume: safeVolume(volume) };
+    const sound: Sound = { span: { ms: clip.ms, from, loops }, tone, askedAt, volume: safeVolume(volume) };
     this.#sounds.set(id, sound);
     this.#output.setBusy(true);
     openSource(clip)
@@ -108,9 +113,16 @@ class PageSpeaker implements Speaker {
     for (const [id, sound] of this.#sounds) {
       if (sound.track || !sound.source) continue;
       const span = remainder(sound.span, performance.now() - sound.askedAt);
-      if (span) sound.track = new Track(output.node, sound.source, span, sound.volume, () => this.#remove(id, sound));
+      const samples = span && this.#samples(sound.source, span, output.node.context.sampleRate, sound.tone);
+      if (samples) sound.track = new Track(output.node, samples, sound.volume, () => this.#remove(id, sound));
       else this.#remove(id);
     }
+  }
+
+  #samples(source: Source, span: Span, rate: number, tone: string | undefined): Samples {
+    const stream = new Stream(source, span, rate);
+    // A second holds the whole of any tone that is kept.
+    return tone && span.from === 0 ? this.#kept.open(tone, () => stream.read(rate).slice()) : stream;
   }
 
   /** Stops `sound`, unless another has taken its id since. */

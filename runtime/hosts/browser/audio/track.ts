@@ -1,6 +1,5 @@
 /** One sound on its way out. It is rendered a little ahead, and each piece that ends asks for the next: no timers. */
-import type { Source } from "../../../formats/sound/render/source.ts";
-import { type Span, Stream } from "../../../formats/sound/render/stream.ts";
+import type { Samples } from "./tone-cache.ts";
 
 const PIECE_SECONDS = 0.25;
 const PIECES_AHEAD = 3;
@@ -13,16 +12,16 @@ export class Track {
   readonly #gain: GainNode;
   readonly #queued = new Set<AudioBufferSourceNode>();
   readonly #onEnd: () => void;
-  #stream: Stream | null;
+  #stream: Samples | null;
   #nextFrame = 0;
 
   /** Starts at once. `onEnd` is called later, when the last sample has been heard or the track has been stopped. */
-  constructor(output: AudioNode, source: Source, span: Span, volume: number, onEnd: () => void) {
+  constructor(output: AudioNode, stream: Samples, volume: number, onEnd: () => void) {
     this.#context = output.context;
     this.#gain = this.#context.createGain();
     this.#gain.gain.value = volume / 100;
     this.#gain.connect(output);
-    this.#stream = new Stream(source, span, this.#context.sampleRate);
+    this.#stream = stream;
     this.#onEnd = onEnd;
     this.#feed();
   }
