@@ -9,6 +9,7 @@ import { byId } from "./dom.ts";
 import type { Catalogue, Game } from "./game.ts";
 import { type Action, type Control, KEY_LAYOUTS } from "./input/controls.ts";
 import { Keypad } from "./input/keypad.ts";
+import { KeyLights } from "./key-lights.ts";
 import { notify, notifyError, settleNotices } from "./notices.ts";
 import { type Picture, Screen } from "./screen.ts";
 import { Session } from "./session.ts";
@@ -52,6 +53,7 @@ export class Player {
   /** Called once, when the first game has drawn. */
   onFirstFrame: (() => void) | undefined;
   rumble: ((ms: number) => void) | undefined;
+  readonly #lights = new KeyLights();
   #closed: Promise<void> = Promise.resolve();
 
   constructor(catalogue: Catalogue, seed?: number) {
@@ -127,6 +129,7 @@ export class Player {
 
   show(picture: Picture): void {
     this.screen.show(picture);
+    this.#lights.flush();
     this.observer?.frame?.(picture);
     this.onFirstFrame?.();
     this.onFirstFrame = undefined;
@@ -177,7 +180,7 @@ export class Player {
   }
 
   #route(control: Control, down: boolean): void {
-    document.querySelector(`[data-key="${control}"]`)?.classList.toggle("down", down);
+    this.#lights.set(control, down);
     const { session, overlay } = this;
     const key = control as KeyName;
     const isKey = key in KEYS;

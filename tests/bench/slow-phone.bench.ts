@@ -9,7 +9,9 @@ import { launchChromium, serveBuild, waitForText } from "../support/browser.ts";
 const THROTTLE = 6;
 const BUDGET_MS = 3 * (1000 / 60);
 const MOVES = 20;
-const KEY_GAP_MS = 110;
+/** A key is held for as long as a quick finger holds it, so that the handset shows it pressed. */
+const KEY_HOLD_MS = 60;
+const KEY_GAP_MS = 60;
 /** After each move, so that they fall while the computer thinks. */
 const STEPS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight"];
 const STARTER_TICK_MS = 40;
@@ -71,7 +73,7 @@ async function open(query) {
 
 async function play(page, keys, gapMs) {
   for (const key of keys) {
-    await page.keyboard.press(key);
+    await page.keyboard.press(key, { delay: KEY_HOLD_MS });
     await new Promise((resolve) => setTimeout(resolve, gapMs));
   }
 }
