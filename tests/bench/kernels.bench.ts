@@ -44,8 +44,11 @@ const ratios = [...theirs.results].map(([name, reference]) => {
   console.log(`| ${name} | matches | ${cells.join(" | ")} | ${(best / theirBest).toFixed(3)} |`);
   return best / theirBest;
 });
-const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
+const mean = geometricMean(ratios);
+const cold = geometricMean([...theirs.results].map(([name, { times }]) => ours.results.get(name).times[0] / times[0]));
 const worst = Math.max(...ratios);
 console.log(`\nGeometric mean: ${mean.toFixed(3)} of -Xint's time (the target is ${TARGET_MEAN})`);
+console.log(`First runs alone, compiling included: ${cold.toFixed(3)}`);
 console.log(`Worst kernel: ${worst.toFixed(3)} (the target is ${TARGET_WORST})`);
 if (mean > TARGET_MEAN || worst > TARGET_WORST) process.exitCode = 1;
