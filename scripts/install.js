@@ -24,7 +24,7 @@ function fail(message) {
 function aptInstall(name) {
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   const usable = spawnSync(`${apt} --version`, { shell: true }).status === 0;
-  if (usable) succeeds(`${apt} update; ${apt} install -y --no-install-recommends ${name} >/dev/null`);
+  if (usable) succeeds(`${apt} update; ${apt} install -y ${name} >/dev/null`);
 }
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {

@@ -90,7 +90,7 @@ export class Session {
     // The menu keeps no saves, so it need not wait for the game before, which may have hung.
     if (game === player.catalogue.home) {
       // Asked for now, the runtime shares a round trip with the page's side of the menu.
-      loadAsset(parts.core[0]).catch(() => {});
+      Promise.all(parts.core.map(loadAsset)).catch(() => {});
       this.#home = await (await import("./home-screen.ts")).openHomeScreen(player);
       return { ...setup, ...this.#home.setup };
     }
