@@ -8,7 +8,7 @@ const BUILT = ["tests/browser/**/*.test.ts", "tests/cli/**/*.test.ts"];
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^candybar$/, replacement: source("runtime/midp/index.ts") },
+      { find: /^candybar$/, replacement: source("runtime/index.ts") },
       { find: /^candybar\/testing$/, replacement: source("runtime/hosts/headless/testing.ts") },
     ],
   },

@@ -1,6 +1,6 @@
 /** `candybar pack`: writes a game's cartridge. */
 import { basename, resolve } from "node:path";
-import { packFolder } from "../hosts/pack/pack.ts";
+import { packFolder } from "../tools/pack/pack.ts";
 import type { Command } from "./command.ts";
 import { checkKind, checkWritable, kilobytes, writeOutput } from "./output.ts";
 

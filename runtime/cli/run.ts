@@ -5,9 +5,9 @@ import { factoryFor, type GameFile, loadGame, readInput } from "../hosts/headles
 import { playReplay } from "../hosts/headless/replayer.ts";
 import { parseScript } from "../hosts/headless/script.ts";
 import { HANG_MS } from "../hosts/headless/watchdog.ts";
-import { type Replay, readReplay } from "../hosts/replay/format.ts";
-import { identify, record } from "../hosts/replay/recorder.ts";
 import type { LogEntry } from "../kernel/host.ts";
+import { type Replay, readReplay } from "../replay/format.ts";
+import { identify, record } from "../replay/recorder.ts";
 import { type Command, type Flags, wholeNumber } from "./command.ts";
 import { locateGame } from "./installed.ts";
 import { checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";

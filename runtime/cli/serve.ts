@@ -1,7 +1,7 @@
 /** `candybar serve`: serves the built phone, with a relay for link play. */
 import type { AddressInfo } from "node:net";
-import { networkOrigins } from "../hosts/relay/addresses.ts";
-import { attachRelay } from "../hosts/relay/relay.ts";
+import { networkOrigins } from "../link/relay/addresses.ts";
+import { attachRelay } from "../link/relay/relay.ts";
 import type { Command } from "./command.ts";
 import { builtPage } from "./installed.ts";
 import { PORT_FLAG, portFrom, serveFolder } from "./static-server.ts";

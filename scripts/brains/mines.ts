@@ -2,7 +2,7 @@
 import { chooseDig, HARD } from "../../games/double-mine/opponent.ts";
 import { COVERED, cellsWith, MINE, type View } from "../../games/kit/mines/field.ts";
 import { type Odds, solve } from "../../games/kit/mines/solver.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { chooseOpenings } from "./minesweeper/player.ts";
 import { runToEnd } from "./run-to-end.ts";
 

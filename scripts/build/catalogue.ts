@@ -5,7 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { BundledGame } from "virtual:candybar/catalogue";
 import { openSuite } from "../../runtime/formats/suite.ts";
-import { pack } from "../../runtime/hosts/pack/pack.ts";
+import { pack } from "../../runtime/tools/pack/pack.ts";
 import { ROOT } from "./root.ts";
 
 /** The order of the phone's menu. A game that is not named here comes after these. */

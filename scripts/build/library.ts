@@ -5,13 +5,13 @@ import { dirname, join } from "node:path";
 import { build } from "rolldown";
 import { ROOT } from "./root.ts";
 
-const TYPED = ["runtime/midp/index.ts", "runtime/hosts/headless/testing.ts"];
+const TYPED = ["runtime/index.ts", "runtime/hosts/headless/testing.ts"];
 
 export async function buildLibrary(): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   await build({
     cwd: ROOT,
-    input: { cli: "runtime/cli/main.ts", index: "runtime/midp/index.ts", testing: "runtime/hosts/headless/testing.ts" },
+    input: { cli: "runtime/cli/main.ts", index: "runtime/index.ts", testing: "runtime/hosts/headless/testing.ts" },
     platform: "node",
     tsconfig: false,
     external: (id) => id.split("/")[0] in dependencies,

@@ -1,6 +1,6 @@
 /** What every build of index.html has in common. */
 import type { UserConfig } from "vite";
-import { BROWSERS, lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
+import { BROWSERS, lowerSyntax, MINIFY } from "../../runtime/tools/pack/lower.ts";
 import { smallPage } from "../page.ts";
 
 export const PAGE_CONFIG: UserConfig = {

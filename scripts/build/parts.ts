@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
-import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
+import { lowerSyntax, MINIFY } from "../../runtime/tools/pack/lower.ts";
 import { internalNames } from "./internal-names.ts";
 import { ROOT } from "./root.ts";
 import { splitGlyphs } from "./split-glyphs.ts";

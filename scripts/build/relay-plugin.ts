@@ -1,7 +1,7 @@
 /** Link play for Vite: its servers get the relay, and a build names the one in CANDYBAR_RELAY for static hosting. */
 import type { Server } from "node:http";
 import type { HttpServer, Plugin } from "vite";
-import { attachRelay } from "../../runtime/hosts/relay/relay.ts";
+import { attachRelay } from "../../runtime/link/relay/relay.ts";
 
 export function linkRelay(): Plugin {
   const attach = ({ httpServer }: { httpServer: HttpServer | null }): void => {

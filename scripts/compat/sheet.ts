@@ -1,6 +1,6 @@
 /** Lays the pictures of some runs out on a contact sheet. */
 import type { Bitmap } from "../../runtime/formats/image/bitmap.ts";
-import { Font, Graphics } from "../../runtime/midp/index.ts";
+import { Font, Graphics } from "../../runtime/index.ts";
 import { Surface } from "../../runtime/raster/surface.ts";
 import { problemsOf, type Row } from "./table.ts";
 

@@ -1,5 +1,5 @@
 /** Fits weights to choices by softmax regression. A won or lost position is a choice between two outcomes. */
-import type { Random } from "../../runtime/kernel/random.ts";
+import type { Random } from "../../runtime/java/util/random.ts";
 
 /** A sum of weights, as pairs of an index and a factor. */
 export type Terms = Int16Array;

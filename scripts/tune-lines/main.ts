@@ -11,7 +11,7 @@ import { FIVE } from "../../games/kit/lines/engine/shape.ts";
 import { PROVED, verdict, winByFours } from "../../games/kit/lines/engine/tactics.ts";
 import { WEIGHTS, type Weights } from "../../games/kit/lines/engine/weights.ts";
 import { type Board, emptyBoard, isOver, place, seatToMove, winner } from "../../games/kit/lines/rules.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { tableOf, termsOf, WEIGHT_COUNT } from "./features.ts";
 import { type Example, fitWeights, type Terms } from "./fit.ts";
 

@@ -4,7 +4,7 @@
  */
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
-import { lowerSyntax, MINIFY } from "../../runtime/hosts/pack/lower.ts";
+import { lowerSyntax, MINIFY } from "../../runtime/tools/pack/lower.ts";
 import { launchChromium } from "../support/browser.ts";
 import { SCENES } from "./drawing/scenes.ts";
 

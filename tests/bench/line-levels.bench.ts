@@ -1,6 +1,6 @@
 /** Plays the line games' levels against each other and against a model of a child, and times their slices. */
 import { chooseMove } from "../../games/kit/lines/opponent.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { child, level, scoreOf } from "../games/kit/lines/support.ts";
 
 const games = Number(process.argv[2] ?? 100);

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { openGame } from "../../runtime/hosts/headless/testing.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { launchChromium, serveBuild, waitForText } from "../support/browser.ts";
 
 const GAMES = ["double-mine", "minesweeper", "bones-in-eggs", "gobang", "five-in-a-row"];

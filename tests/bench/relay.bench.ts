@@ -9,8 +9,8 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
-import { Session } from "../../runtime/hosts/link/session.ts";
-import { attachRelay } from "../../runtime/hosts/relay/relay.ts";
+import { attachRelay } from "../../runtime/link/relay/relay.ts";
+import { Session } from "../../runtime/link/session.ts";
 
 const MOVE_MS = 1000;
 const PATIENCE_MS = 60_000;

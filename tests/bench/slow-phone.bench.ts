@@ -3,7 +3,7 @@
  * key takes to reach the screen in each bundled game, and the starter game's frame rate. Run `npm run build` first.
  */
 import { fileURLToPath } from "node:url";
-import { pack } from "../../runtime/hosts/pack/pack.ts";
+import { pack } from "../../runtime/tools/pack/pack.ts";
 import { launchChromium, serveBuild, waitForText } from "../support/browser.ts";
 
 const THROTTLE = 6;

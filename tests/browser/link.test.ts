@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test } from "vitest";
 import { serveFolder } from "../../runtime/cli/static-server.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { digKeys, survey } from "../games/double-mine/support.ts";
 import { DIST, launchChromium, serveBuild, waitForText } from "../support/browser.ts";
 import { keysBetween } from "../support/games.ts";

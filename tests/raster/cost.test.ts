@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { expect, test, vi } from "vitest";
+import { DirectUtils } from "../../runtime/apis/nokia/direct-utils.ts";
 import { TiledLayer } from "../../runtime/midp/game/tiled-layer.ts";
 import { Image } from "../../runtime/midp/lcdui/image.ts";
-import { DirectUtils } from "../../runtime/midp/nokia/direct-utils.ts";
 import { imageOf } from "../support/sketch.ts";
 
 const MAX = 2 ** 31 - 1;

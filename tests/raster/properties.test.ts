@@ -1,10 +1,10 @@
 /** Holds every fast path to the reference rasteriser, over clips, origins, colours and coordinates up to the int limits. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DirectUtils } from "../../runtime/apis/nokia/direct-utils.ts";
 import { Font } from "../../runtime/midp/lcdui/font.ts";
 import { Graphics } from "../../runtime/midp/lcdui/graphics.ts";
 import { Image } from "../../runtime/midp/lcdui/image.ts";
-import { DirectUtils } from "../../runtime/midp/nokia/direct-utils.ts";
 import { blend } from "../../runtime/raster/blend.ts";
 import { Surface } from "../../runtime/raster/surface.ts";
 import * as plain from "./reference.ts";

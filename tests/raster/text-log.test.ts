@@ -1,8 +1,8 @@
 /** `Surface.text()`: the strings that can be read, however a game came to draw or erase them. */
 import { expect, test } from "vitest";
+import { DirectUtils } from "../../runtime/apis/nokia/direct-utils.ts";
 import { Font } from "../../runtime/midp/lcdui/font.ts";
 import { Image } from "../../runtime/midp/lcdui/image.ts";
-import { DirectUtils } from "../../runtime/midp/nokia/direct-utils.ts";
 import { Surface } from "../../runtime/raster/surface.ts";
 import { drawn } from "../support/sketch.ts";
 

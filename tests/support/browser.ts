@@ -1,7 +1,7 @@
 /** Real Chromium, and the production build served as `candybar serve` serves it. */
 import { chromium } from "playwright-core";
 import { serveFolder } from "../../runtime/cli/static-server.ts";
-import { attachRelay } from "../../runtime/hosts/relay/relay.ts";
+import { attachRelay } from "../../runtime/link/relay/relay.ts";
 import { findBrowser } from "../../scripts/browsers.js";
 
 export const DIST = new URL("../../dist/", import.meta.url);

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { startMidlet } from "candybar/testing";
 import { expect, test } from "vitest";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 
 export const screen = (phone) => phone.text().join("\n");
 

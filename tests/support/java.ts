@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { IllegalArgumentException } from "../../runtime/java/lang/throwable.ts";
 import { boot } from "../../runtime/jvm/index.ts";
 import { runMethod } from "../../runtime/jvm/machine/frames.ts";
-import { IllegalArgumentException } from "../../runtime/kernel/throwable.ts";
 import { barePhone } from "./phone.ts";
 
 export const FIXTURES = fileURLToPath(new URL("../fixtures/java/", import.meta.url));

@@ -2,7 +2,7 @@
 import { chooseDig } from "../../games/double-mine/opponent.ts";
 import { COVERED, cellsWith, covered, layMines, MINE, reveal } from "../../games/kit/mines/field.ts";
 import { solve } from "../../games/kit/mines/solver.ts";
-import { Random } from "../../runtime/kernel/random.ts";
+import { Random } from "../../runtime/java/util/random.ts";
 import { chooseOpenings } from "../../scripts/brains/minesweeper/player.ts";
 import { runToEnd } from "../../scripts/brains/run-to-end.ts";
 

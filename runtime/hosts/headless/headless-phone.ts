@@ -9,10 +9,10 @@ import { INVITATION_PROPERTY, type LinkCommand } from "../../kernel/link.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Bundle, Setup } from "../../kernel/setup.ts";
 import type { SoundCommand } from "../../kernel/sound.ts";
+import { TEXTS } from "../../link/texts.ts";
 import { launch, type MidletFactory } from "../../midp/midlet/lifecycle.ts";
 import { hashPixels } from "../../raster/hash.ts";
 import { Surface } from "../../raster/surface.ts";
-import { TEXTS } from "../link/texts.ts";
 import { parseScript, type ScriptStep } from "./script.ts";
 import { HANG_MS, runWatched } from "./watchdog.ts";
 

@@ -6,10 +6,10 @@ import { parseManifest } from "../../formats/manifest.ts";
 import { openSuite, type Suite } from "../../formats/suite.ts";
 import { checkSizes } from "../../formats/unpack.ts";
 import { MAX_FILE_BYTES } from "../../formats/zip.ts";
-import * as api from "../../midp/index.ts";
+import * as api from "../../index.ts";
+import { createCartridgeMidlet } from "../../midp/midlet/cartridge.ts";
 import type { MidletFactory } from "../../midp/midlet/lifecycle.ts";
-import { createCartridgeMidlet } from "../cartridge.ts";
-import { traceWith } from "../pack/trace.ts";
+import { traceWith } from "../../tools/pack/trace.ts";
 import "./parts.ts";
 
 /** A game's file, and what it holds. */
@@ -26,7 +26,7 @@ export interface GameFile {
 /** Opens a `.cart`, a `.jar`, a `.jad` beside its `.jar`, or a game's source folder, which it packs. */
 export async function loadGame(path: string, options = { readable: true }): Promise<GameFile> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    const { packFolder } = await import("../pack/pack.ts");
+    const { packFolder } = await import("../../tools/pack/pack.ts");
     const { bytes, script } = await packFolder(path, options);
     return {
       bytes,

@@ -1,11 +1,11 @@
 /** Links headless phones through the relay's own switchboard, in memory, with faults on request. */
 import type { LinkEvent } from "../../kernel/link.ts";
-import { LinkHost } from "../link/link-host.ts";
-import type { Wire, WireListener } from "../link/platform.ts";
-import { digest } from "../link/protocol.ts";
-import { parseSeat, type SeatStore } from "../link/seat.ts";
-import { DEFAULT_LIMITS } from "../relay/limits.ts";
-import { type Line, Switchboard } from "../relay/switchboard.ts";
+import { LinkHost } from "../../link/link-host.ts";
+import type { Wire, WireListener } from "../../link/platform.ts";
+import { digest } from "../../link/protocol.ts";
+import { DEFAULT_LIMITS } from "../../link/relay/limits.ts";
+import { type Line, Switchboard } from "../../link/relay/switchboard.ts";
+import { parseSeat, type SeatStore } from "../../link/seat.ts";
 import type { HeadlessPhone } from "./headless-phone.ts";
 
 /** Tests send far faster than people play, and from one address. */

@@ -1,5 +1,5 @@
 /** Repeats a recorded run, and holds each frame to the recording. */
-import type { Replay } from "../replay/format.ts";
+import type { Replay } from "../../replay/format.ts";
 import type { HeadlessPhone } from "./headless-phone.ts";
 
 /**

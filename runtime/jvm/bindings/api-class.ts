@@ -1,5 +1,5 @@
 /** A class of the API, as Java sees it. */
-import { JavaObject } from "../../kernel/object.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { ABSTRACT, INTERFACE, PUBLIC, STATIC } from "../classfile/class-file.ts";
 import { Unresolved } from "../linker/unresolved.ts";
 import { cpu } from "../machine/cpu.ts";

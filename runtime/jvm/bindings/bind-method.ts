@@ -1,6 +1,6 @@
 /** Makes the function through which Java calls a method or a constructor of the TypeScript API. */
 
-import { constructOn } from "../../kernel/object.ts";
+import { constructOn } from "../../java/lang/object.ts";
 import { finish } from "../../kernel/task.ts";
 import { work } from "../../raster/work.ts";
 import { Unresolved } from "../linker/unresolved.ts";

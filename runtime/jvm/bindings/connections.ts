@@ -1,6 +1,7 @@
 /** Describes javax.microedition.io. No connection ever opens, but code that would use one links, and games implement them. */
+
+import { Connector, PushRegistry } from "../../midp/io/connector.ts";
 import { CERTIFICATE_CONSTANTS, CertificateException } from "../library/io/certificate-exception.ts";
-import { Connector, PushRegistry } from "../library/io/connector.ts";
 import type { Packages } from "./spec.ts";
 
 const HTTP = {

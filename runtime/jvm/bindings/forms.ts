@@ -1,6 +1,6 @@
 /** Describes lists, forms and their items. */
 
-import { constructOn } from "../../kernel/object.ts";
+import { constructOn } from "../../java/lang/object.ts";
 import {
   Choice,
   ChoiceGroup,

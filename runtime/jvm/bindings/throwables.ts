@@ -1,8 +1,8 @@
 /** Describes every exception. Each states its Java name, and nearly all have the same two constructors. */
 
-import { System } from "../../kernel/system.ts";
-import { IOException, JavaError, type Throwable, VirtualMachineError } from "../../kernel/throwable.ts";
-import { EOFException, UTFDataFormatException } from "../../midp/io/exceptions.ts";
+import { EOFException, UTFDataFormatException } from "../../java/io/exceptions.ts";
+import { System } from "../../java/lang/system.ts";
+import { IOException, JavaError, type Throwable, VirtualMachineError } from "../../java/lang/throwable.ts";
 import * as core from "../../midp/parts/core.ts";
 import { MediaException } from "../../midp/parts/media.ts";
 import { UnsupportedEncodingException } from "../library/io/encodings.ts";

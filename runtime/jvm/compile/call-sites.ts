@@ -1,6 +1,6 @@
 /** A suite is a closed world. This finds the methods that a call can reach, and whether any of them can suspend. */
 import { FormatError } from "../../formats/format-error.ts";
-import { NullPointerException } from "../../kernel/throwable.ts";
+import { NullPointerException } from "../../java/lang/throwable.ts";
 import { SYNCHRONIZED } from "../classfile/class-file.ts";
 import { decode, type Instruction, isInvoke } from "../classfile/instructions.ts";
 import * as Op from "../classfile/opcodes.ts";

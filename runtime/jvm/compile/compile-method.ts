@@ -11,7 +11,7 @@
  *       saveFrame(method, pc, variables);
  *     }
  */
-import { Throwable } from "../../kernel/throwable.ts";
+import { Throwable } from "../../java/lang/throwable.ts";
 import { type Code, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { isWide, type Kind, kindOf } from "../classfile/descriptor.ts";
 import * as Op from "../classfile/opcodes.ts";

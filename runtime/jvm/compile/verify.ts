@@ -3,7 +3,7 @@
  * can use one object as another and fail in JavaScript. This runs after such a failure, and so costs sound code nothing.
  */
 import { FormatError } from "../../formats/format-error.ts";
-import type { Throwable } from "../../kernel/throwable.ts";
+import type { Throwable } from "../../java/lang/throwable.ts";
 import type { Code } from "../classfile/class-file.ts";
 import { isWide, kindOf, parseSignature } from "../classfile/descriptor.ts";
 import type { Instruction } from "../classfile/instructions.ts";

@@ -1,6 +1,7 @@
 /** A reference that cannot be linked. It does no harm until the code that makes it is reached. */
+
+import type { Throwable } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
-import type { Throwable } from "../../kernel/throwable.ts";
 import type { ThrowableType } from "../machine/errors.ts";
 import { exception } from "../machine/throwing.ts";
 import { optionalApiOf } from "../optional-apis.ts";

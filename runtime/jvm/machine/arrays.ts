@@ -1,6 +1,6 @@
 /** Makes arrays and checks what is done to them. */
 
-import { ArrayIndexOutOfBoundsException, type Throwable } from "../../kernel/throwable.ts";
+import { ArrayIndexOutOfBoundsException, type Throwable } from "../../java/lang/throwable.ts";
 import { dotted } from "../classfile/descriptor.ts";
 import { spendOn } from "./cpu.ts";
 import { ArrayStoreException, NegativeArraySizeException } from "./errors.ts";

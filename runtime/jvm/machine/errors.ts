@@ -6,7 +6,7 @@ import {
   RuntimeException,
   type Throwable,
   VirtualMachineError,
-} from "../../kernel/throwable.ts";
+} from "../../java/lang/throwable.ts";
 
 export type ThrowableType = typeof Throwable;
 

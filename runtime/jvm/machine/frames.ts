@@ -1,7 +1,8 @@
 /** Shows Java code to the kernel as a Task. A thread that waits is a stack of plain frames, resumed from the top. */
+
+import { JavaError, type Throwable } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
-import { JavaError, type Throwable } from "../../kernel/throwable.ts";
 import { cpu, isAtomic, refuel, settle, takeBlocker } from "./cpu.ts";
 import { StackOverflowError } from "./errors.ts";
 import { isHeapFull, reserve, takeCensusIfDue, threadStacks } from "./heap.ts";

@@ -1,6 +1,7 @@
 /** Bounds a game's memory. After much has been allocated, what is still reachable is counted. */
+
+import { OutOfMemoryError } from "../../java/lang/throwable.ts";
 import { perPhone } from "../../kernel/phone.ts";
-import { OutOfMemoryError } from "../../kernel/throwable.ts";
 import type { Image } from "../../midp/lcdui/image.ts";
 import type { Surface } from "../../raster/surface.ts";
 import { cpu, isAtomic } from "./cpu.ts";

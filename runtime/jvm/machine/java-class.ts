@@ -1,5 +1,5 @@
 /** A class at run time: its members, its place in the hierarchy, and its initialisation. */
-import { JavaError, type Throwable } from "../../kernel/throwable.ts";
+import { JavaError, type Throwable } from "../../java/lang/throwable.ts";
 import { ABSTRACT, INTERFACE } from "../classfile/class-file.ts";
 import { dotted } from "../classfile/descriptor.ts";
 import { atomically } from "./cpu.ts";

@@ -1,9 +1,10 @@
 /** The lock and the wait set that every Java object has. */
+
+import { interruptibly, pause } from "../../java/lang/thread.ts";
+import { InterruptedException } from "../../java/lang/throwable.ts";
 import { type Fiber, WaitQueue } from "../../kernel/fiber.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
-import { interruptibly, pause } from "../../kernel/thread.ts";
-import { InterruptedException } from "../../kernel/throwable.ts";
 import { answer, block, cpu, isAtomic } from "./cpu.ts";
 import { IllegalMonitorStateException } from "./errors.ts";
 import { exception } from "./throwing.ts";

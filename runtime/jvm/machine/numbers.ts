@@ -1,5 +1,5 @@
 /** Arithmetic that is too long to write inline. A `long` result is its low half, with the high half in `cpu.high`. */
-import { ArithmeticException, type Throwable } from "../../kernel/throwable.ts";
+import { ArithmeticException, type Throwable } from "../../java/lang/throwable.ts";
 import { cpu } from "./cpu.ts";
 import { exception } from "./throwing.ts";
 

@@ -1,6 +1,7 @@
 /** Makes Java's exceptions cheaply, and names the Java methods that they came from. */
+
+import { OutOfMemoryError, Throwable } from "../../java/lang/throwable.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
-import { OutOfMemoryError, Throwable } from "../../kernel/throwable.ts";
 import { StackOverflowError, type ThrowableType } from "./errors.ts";
 
 /** A stack costs far more than a throw. Each class of exception gets this many at once, and then one in each period. */

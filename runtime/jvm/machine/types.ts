@@ -1,5 +1,5 @@
 /** Finds the class of any value, and makes Java's type checks and virtual calls on it. */
-import { NullPointerException, type Throwable } from "../../kernel/throwable.ts";
+import { NullPointerException, type Throwable } from "../../java/lang/throwable.ts";
 import { ABSTRACT, PUBLIC } from "../classfile/class-file.ts";
 import { dotted } from "../classfile/descriptor.ts";
 import { atomically } from "./cpu.ts";

@@ -1,6 +1,6 @@
 /** MIDP's `LayerManager`: a stack of layers, seen through a window. */
-import { checkArgument, checkIndex, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, checkIndex, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import type { Graphics } from "../lcdui/graphics.ts";
 import type { Layer } from "./layer.ts";
 

@@ -1,5 +1,5 @@
 /** MIDP's `Layer`: what a Sprite and a TiledLayer have in common. */
-import { JavaObject } from "../../kernel/object.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import type { Graphics } from "../lcdui/graphics.ts";
 
 /** Something with a position and a size that can paint itself. It starts at (0, 0), and visible. */

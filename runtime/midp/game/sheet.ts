@@ -1,5 +1,5 @@
 /** An image cut into equal frames or tiles, which are numbered row by row from 0. */
-import { checkArgument, notNull } from "../../kernel/check.ts";
+import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { drawSurface } from "../../raster/blit.ts";
 import type { Pen } from "../../raster/pen.ts";
 import type { Surface } from "../../raster/surface.ts";

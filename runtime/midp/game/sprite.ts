@@ -1,7 +1,7 @@
 /** MIDP's `Sprite`: frames, transforms about a reference pixel, and collisions. */
 
-import { checkArgument, checkIndex, notNull } from "../../kernel/check.ts";
-import { ArrayIndexOutOfBoundsException } from "../../kernel/throwable.ts";
+import { checkArgument, checkIndex, notNull } from "../../java/lang/check.ts";
+import { ArrayIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
 import { Clip } from "../../raster/clip.ts";
 import { invert, SWAP_AXES, transformX, transformY } from "../../raster/transform.ts";
 import { SLOW_STEP, work } from "../../raster/work.ts";

@@ -1,7 +1,7 @@
 /** MIDP's `TiledLayer`: a grid of cells, each empty or showing a tile. */
 import { MAX_PIXELS } from "../../formats/image/bitmap.ts";
-import { checkArgument, checkIndex, notNull } from "../../kernel/check.ts";
-import { IndexOutOfBoundsException, OutOfMemoryError } from "../../kernel/throwable.ts";
+import { checkArgument, checkIndex, notNull } from "../../java/lang/check.ts";
+import { IndexOutOfBoundsException, OutOfMemoryError } from "../../java/lang/throwable.ts";
 import type { Graphics } from "../lcdui/graphics.ts";
 import type { Image } from "../lcdui/image.ts";
 import { Layer } from "./layer.ts";

@@ -1,6 +1,6 @@
 /** javax.microedition.lcdui.AlertType. */
-import { notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Display } from "./display.ts";
 

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.Alert. */
-import { checkArgument } from "../../kernel/check.ts";
+import { checkArgument } from "../../java/lang/check.ts";
 import { events } from "../../kernel/events.ts";
 import type { Fiber } from "../../kernel/fiber.ts";
 import type { PointerAction } from "../../kernel/host.ts";

@@ -1,6 +1,7 @@
 /** Anchor points: which point of an image or a string is put at the position that a game gives. */
+
+import { IllegalArgumentException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
-import { IllegalArgumentException } from "../../kernel/throwable.ts";
 
 export const HCENTER = 1;
 export const VCENTER = 2;

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.Canvas. */
-import { checkArgument } from "../../kernel/check.ts";
+import { checkArgument } from "../../java/lang/check.ts";
 import type { PointerAction } from "../../kernel/host.ts";
 import { KEYS } from "../../kernel/keys.ts";
 import { Phone } from "../../kernel/phone.ts";

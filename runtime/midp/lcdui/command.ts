@@ -1,6 +1,6 @@
 /** javax.microedition.lcdui.Command. */
-import { checkArgument, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import type { Callback } from "../../kernel/task.ts";
 import type { Displayable } from "./displayable.ts";
 

@@ -1,6 +1,6 @@
 /** javax.microedition.lcdui.Display. */
-import { checkArgument, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import type { Runnable } from "../../kernel/task.ts";
 import type { MIDlet } from "../midlet/midlet.ts";

@@ -1,8 +1,8 @@
 /** javax.microedition.lcdui.Displayable: a title, commands, and the hooks through which the stage drives a screen. */
-import { notNull } from "../../kernel/check.ts";
+import { notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { events } from "../../kernel/events.ts";
 import type { PointerAction } from "../../kernel/host.ts";
-import { JavaObject } from "../../kernel/object.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Callback } from "../../kernel/task.ts";
 import type { Command, CommandListener } from "./command.ts";

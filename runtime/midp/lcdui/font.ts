@@ -1,8 +1,8 @@
 /** MIDP's `Font`: the faces, sizes and styles of the phone's one bitmap font. */
-import { checkArgument, checkRange, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
+import { StringIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
-import { StringIndexOutOfBoundsException } from "../../kernel/throwable.ts";
 import { glyphPartOf } from "../../raster/glyph-parts.ts";
 import { loadedParts } from "../../raster/glyph-sets.ts";
 import { TextRun } from "../../raster/text-run.ts";

@@ -1,6 +1,6 @@
 /** MIDP's `Graphics`: it checks arguments, applies the translation and anchors, and leaves the pixels to `raster`. */
-import { checkArgument, checkState, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, checkState, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { OPAQUE } from "../../raster/blend.ts";
 import { drawArgb, drawSurface, moveArea } from "../../raster/blit.ts";
 import { Clip } from "../../raster/clip.ts";

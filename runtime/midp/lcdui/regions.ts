@@ -1,6 +1,6 @@
 /** Checks on the rectangles that games name in images and in arrays of pixels. */
-import { checkArgument, notNull } from "../../kernel/check.ts";
-import { ArrayIndexOutOfBoundsException } from "../../kernel/throwable.ts";
+import { checkArgument, notNull } from "../../java/lang/check.ts";
+import { ArrayIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
 import type { Surface } from "../../raster/surface.ts";
 
 export function checkRegion(surface: Surface, x: number, y: number, width: number, height: number): void {

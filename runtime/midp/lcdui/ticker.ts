@@ -1,6 +1,6 @@
 /** javax.microedition.lcdui.Ticker. */
-import { notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 
 /** Text that scrolls under the title of a Screen. Several screens may share one. */
 export class Ticker extends JavaObject {

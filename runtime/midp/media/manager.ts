@@ -1,7 +1,8 @@
 /** javax.microedition.media.Manager. It is in `core`, so that a game which only beeps need not load the players. */
-import { checkArgument } from "../../kernel/check.ts";
+
+import type { InputStream } from "../../java/io/input-stream.ts";
+import { checkArgument } from "../../java/lang/check.ts";
 import { Phone } from "../../kernel/phone.ts";
-import type { InputStream } from "../io/input-stream.ts";
 import type { Player } from "./player.ts";
 
 export const TONE_DEVICE = "device://tone";

@@ -1,5 +1,5 @@
 /** javax.microedition.media.MediaException. */
-import { Exception } from "../../kernel/throwable.ts";
+import { Exception } from "../../java/lang/throwable.ts";
 
 /** A sound cannot be opened or played. */
 export class MediaException extends Exception {

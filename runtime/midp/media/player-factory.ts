@@ -1,10 +1,10 @@
 /** Makes a Player from a stream or a locator, and says which formats there are. */
 import { MIDI, MP3, readClip, TONES, toneClip, WAV } from "../../formats/sound/clip.ts";
-import { checkArgument } from "../../kernel/check.ts";
+import type { InputStream } from "../../java/io/input-stream.ts";
+import { readAll } from "../../java/io/read-all.ts";
+import { checkArgument } from "../../java/lang/check.ts";
+import { IOException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
-import { IOException } from "../../kernel/throwable.ts";
-import type { InputStream } from "../io/input-stream.ts";
-import { readAll } from "../io/read-all.ts";
 import { MIDI_DEVICE, TONE_DEVICE } from "./manager.ts";
 import { MediaException } from "./media-exception.ts";
 import { Player } from "./player.ts";

@@ -1,8 +1,8 @@
 /** javax.microedition.media.Player: the states of a sound, and the events that tell of them. */
 import { type Clip, toneClip } from "../../formats/sound/clip.ts";
-import { checkArgument, checkState } from "../../kernel/check.ts";
+import { checkArgument, checkState } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { events } from "../../kernel/events.ts";
-import { JavaObject } from "../../kernel/object.ts";
 import type { Control, Controllable } from "./control.ts";
 import { Playback } from "./playback.ts";
 import { PlayerListener } from "./player-listener.ts";

@@ -1,7 +1,7 @@
 /** javax.microedition.media.control.ToneControl. */
 import * as sequence from "../../formats/sound/tone-sequence.ts";
-import { checkArgument } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 
 /** Gives a tune to the Player of `Manager.TONE_DEVICE_LOCATOR`. Get it with `player.getControl("ToneControl")`. */
 export class ToneControl extends JavaObject {

@@ -1,5 +1,5 @@
 /** javax.microedition.media.control.VolumeControl. */
-import { JavaObject } from "../../kernel/object.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import { clampVolume } from "./manager.ts";
 
 /** A Player's volume. Get it with `player.getControl("VolumeControl")`. */

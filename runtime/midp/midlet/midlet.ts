@@ -1,9 +1,9 @@
 /** javax.microedition.midlet.MIDlet. */
-import { notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
+import { Exception, IOException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
 import type { Callback } from "../../kernel/task.ts";
-import { Exception, IOException } from "../../kernel/throwable.ts";
 import { lifecycle } from "./lifecycle.ts";
 
 /** A MIDlet declines to start or to end. */

@@ -1,8 +1,8 @@
 /** The part that every game gets: threads and time, MIDlet, Canvas and its drawing, alerts and records. */
-export { Random } from "../../kernel/random.ts";
-export { type Printer, System } from "../../kernel/system.ts";
-export type { Callback, Runnable, Task } from "../../kernel/task.ts";
-export { Thread } from "../../kernel/thread.ts";
+
+export { FullCanvas } from "../../apis/nokia/full-canvas.ts";
+export { type Printer, System } from "../../java/lang/system.ts";
+export { Thread } from "../../java/lang/thread.ts";
 export {
   ArithmeticException,
   ArrayIndexOutOfBoundsException,
@@ -19,7 +19,9 @@ export {
   SecurityException,
   StringIndexOutOfBoundsException,
   Throwable,
-} from "../../kernel/throwable.ts";
+} from "../../java/lang/throwable.ts";
+export { Random } from "../../java/util/random.ts";
+export type { Callback, Runnable, Task } from "../../kernel/task.ts";
 export { Alert } from "../lcdui/alert.ts";
 export { AlertType } from "../lcdui/alert-type.ts";
 export { Canvas } from "../lcdui/canvas.ts";
@@ -33,5 +35,4 @@ export { Screen } from "../lcdui/screen.ts";
 export { Ticker } from "../lcdui/ticker.ts";
 export { Manager } from "../media/manager.ts";
 export { ConnectionNotFoundException, MIDlet, MIDletStateChangeException } from "../midlet/midlet.ts";
-export { FullCanvas } from "../nokia/full-canvas.ts";
 export * from "../rms/index.ts";

@@ -1,5 +1,5 @@
 /** The exceptions of record stores. */
-import { Exception } from "../../kernel/throwable.ts";
+import { Exception } from "../../java/lang/throwable.ts";
 
 /** A record store cannot do that. */
 export class RecordStoreException extends Exception {

@@ -1,6 +1,6 @@
 /** javax.microedition.rms.RecordEnumeration: a walk over the records of a store. */
-import { checkState } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkState } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
 import type { RecordComparator, RecordFilter, RecordListener } from "./callbacks.ts";
 import { InvalidRecordIDException } from "./exceptions.ts";
 import type { RecordStore } from "./record-store.ts";

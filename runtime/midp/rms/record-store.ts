@@ -1,9 +1,9 @@
 /** javax.microedition.rms.RecordStore: a game's saved data. */
 
-import { checkArgument, checkRange, notNull } from "../../kernel/check.ts";
-import { JavaObject } from "../../kernel/object.ts";
+import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
+import { JavaObject } from "../../java/lang/object.ts";
+import { SecurityException } from "../../java/lang/throwable.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
-import { SecurityException } from "../../kernel/throwable.ts";
 import { work } from "../../raster/work.ts";
 import type { RecordComparator, RecordFilter, RecordListener } from "./callbacks.ts";
 import {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { HeadlessPhone } from "../../../runtime/hosts/headless/headless-phone.ts";
 import { factoryFor, loadGame } from "../../../runtime/hosts/headless/load.ts";
 import { playReplay } from "../../../runtime/hosts/headless/replayer.ts";
-import { readReplay } from "../../../runtime/hosts/replay/format.ts";
+import { readReplay } from "../../../runtime/replay/format.ts";
 import { FROZEN } from "../../support/frozen.ts";
 
 test.for(["counter", "tour", "twin"])("the replay of %s.jar in version 1 repeats to the same moment", async (name) => {

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { HeadlessPhone } from "../../../runtime/hosts/headless/headless-phone.ts";
 import { factoryFor, loadGame } from "../../../runtime/hosts/headless/load.ts";
 import { playReplay } from "../../../runtime/hosts/headless/replayer.ts";
-import { readReplay, writeReplay } from "../../../runtime/hosts/replay/format.ts";
-import { record } from "../../../runtime/hosts/replay/recorder.ts";
 import { DEFAULT_SETUP } from "../../../runtime/kernel/setup.ts";
+import { readReplay, writeReplay } from "../../../runtime/replay/format.ts";
+import { record } from "../../../runtime/replay/recorder.ts";
 import { ROOT } from "../../support/cli.ts";
 
 const { suite, bytes } = await loadGame(`${ROOT}tests/fixtures/frozen/meteors-1.cart`);

@@ -1,6 +1,6 @@
 /** Java threads as the kernel sees them: their time, their stacks and their failures. */
 import { expect, test, vi } from "vitest";
-import { System } from "../../../runtime/kernel/system.ts";
+import { System } from "../../../runtime/java/lang/system.ts";
 import { PRINT, program } from "../../support/assembler.ts";
 import { readClasses, runJava, startJava } from "../../support/java.ts";
 

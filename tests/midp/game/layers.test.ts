@@ -5,7 +5,7 @@ import {
   IndexOutOfBoundsException,
   NullPointerException,
   OutOfMemoryError,
-} from "../../../runtime/kernel/throwable.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import { LayerManager, Sprite, TiledLayer } from "../../../runtime/midp/parts/game.ts";
 import { imageOf, sketch } from "../../support/sketch.ts";
 

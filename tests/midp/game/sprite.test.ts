@@ -2,13 +2,13 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { constructOn } from "../../../runtime/kernel/object.ts";
+import { constructOn } from "../../../runtime/java/lang/object.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   IndexOutOfBoundsException,
   NullPointerException,
-} from "../../../runtime/kernel/throwable.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
 import { Sprite, TiledLayer } from "../../../runtime/midp/parts/game.ts";
 import { imageOf, sketch } from "../../support/sketch.ts";

@@ -5,7 +5,7 @@ import {
   IllegalArgumentException,
   NullPointerException,
   StringIndexOutOfBoundsException,
-} from "../../../runtime/kernel/throwable.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import { Font } from "../../../runtime/midp/lcdui/font.ts";
 import { sketch } from "../../support/sketch.ts";
 

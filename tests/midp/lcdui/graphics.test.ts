@@ -6,7 +6,7 @@ import {
   IllegalArgumentException,
   NullPointerException,
   StringIndexOutOfBoundsException,
-} from "../../../runtime/kernel/throwable.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import { Font } from "../../../runtime/midp/lcdui/font.ts";
 import { Graphics } from "../../../runtime/midp/lcdui/graphics.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";

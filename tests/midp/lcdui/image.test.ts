@@ -4,6 +4,7 @@ import "../../../runtime/midp/parts/gif.ts";
 import "../../../runtime/midp/parts/jpeg.ts";
 import { expect, test } from "vitest";
 import { encodePng } from "../../../runtime/formats/image/png-writer.ts";
+import { ByteArrayInputStream } from "../../../runtime/java/io/byte-array-input-stream.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
@@ -11,8 +12,7 @@ import {
   IOException,
   NullPointerException,
   OutOfMemoryError,
-} from "../../../runtime/kernel/throwable.ts";
-import { ByteArrayInputStream } from "../../../runtime/midp/io/byte-array-input-stream.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
 import { onPhone } from "../../support/phone.ts";
 import { argbOf, drawn, imageOf, pixelsOf, rowsOf } from "../../support/sketch.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Thread } from "../../../runtime/kernel/thread.ts";
-import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/kernel/throwable.ts";
+import { Thread } from "../../../runtime/java/lang/thread.ts";
+import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/java/lang/throwable.ts";
 import { Manager } from "../../../runtime/midp/parts/core.ts";
 import { ByteArrayInputStream } from "../../../runtime/midp/parts/io.ts";
 import { MediaException, Player, ToneControl } from "../../../runtime/midp/parts/media.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { IllegalStateException } from "../../../runtime/kernel/throwable.ts";
+import { IllegalStateException } from "../../../runtime/java/lang/throwable.ts";
 import { InvalidRecordIDException, RecordStore } from "../../../runtime/midp/rms/index.ts";
 import { onPhone } from "../../support/phone.ts";
 

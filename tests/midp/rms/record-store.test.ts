@@ -3,7 +3,7 @@ import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   SecurityException,
-} from "../../../runtime/kernel/throwable.ts";
+} from "../../../runtime/java/lang/throwable.ts";
 import {
   InvalidRecordIDException,
   RecordStore,

@@ -1,6 +1,6 @@
 /** Works out where the relay is, and the address that invites another player. */
-import { isLoopback } from "../../link/platform.ts";
-import { RELAY_PATH } from "../../link/protocol.ts";
+import { isLoopback } from "../../../link/platform.ts";
+import { RELAY_PATH } from "../../../link/protocol.ts";
 
 /** A longer address makes a QR code too fine for the phone's screen. */
 const MAX_INVITATION_LENGTH = 134;

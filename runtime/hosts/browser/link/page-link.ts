@@ -1,8 +1,8 @@
 /** Link play on the page: the connection, the seats and the address bar. It loads when a game first opens a link. */
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { LinkCommand, LinkEvent, LinkStatus } from "../../../kernel/link.ts";
-import { LinkHost } from "../../link/link-host.ts";
-import { type GameIdentity, gameKey } from "../../link/platform.ts";
+import { LinkHost } from "../../../link/link-host.ts";
+import { type GameIdentity, gameKey } from "../../../link/platform.ts";
 import { invitationAddress, relayAddress } from "./addresses.ts";
 import { TabSeatStore } from "./seat-store.ts";
 import { SocketWire } from "./socket-wire.ts";

@@ -2,7 +2,7 @@
  * Keeps seats in the tab's own storage, so that two tabs are two players. A tab that closes parks its seats where
  * the next tab to open the same code can claim them.
  */
-import { parseSeat, type Seat, type SeatStore } from "../../link/seat.ts";
+import { parseSeat, type Seat, type SeatStore } from "../../../link/seat.ts";
 
 const PREFIX = "candybar-link ";
 const PARKED_MS = 2 * 60 * 60_000;

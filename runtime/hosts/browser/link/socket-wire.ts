@@ -1,7 +1,7 @@
 /** A WebSocket to the relay that notices when it has died, and dials again. */
-import type { Wire, WireListener } from "../../link/platform.ts";
-import { BEAT_MS, type Request } from "../../link/protocol.ts";
-import { TEXTS } from "../../link/texts.ts";
+import type { Wire, WireListener } from "../../../link/platform.ts";
+import { BEAT_MS, type Request } from "../../../link/protocol.ts";
+import { TEXTS } from "../../../link/texts.ts";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 2000;

@@ -1,5 +1,5 @@
 /** javax.microedition.pki.CertificateException. The phone never throws one, but a game may catch or make one. */
-import { IOException } from "../../../kernel/throwable.ts";
+import { IOException } from "../../../java/lang/throwable.ts";
 import { initThrowable } from "../../machine/throwing.ts";
 import type { Reference } from "../../machine/types.ts";
 import type { JavaString } from "../lang/string.ts";

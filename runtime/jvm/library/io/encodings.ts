@@ -2,8 +2,8 @@
 import { signed, unsigned } from "../../../formats/bytes.ts";
 import { decodeText, findEncoding } from "../../../formats/text.ts";
 import { encodeText } from "../../../formats/text-writer.ts";
+import { IOException } from "../../../java/lang/throwable.ts";
 import { Phone } from "../../../kernel/phone.ts";
-import { IOException } from "../../../kernel/throwable.ts";
 import { throwableType } from "../../machine/errors.ts";
 import { allocate } from "../../machine/heap.ts";
 import { exception } from "../../machine/throwing.ts";

@@ -1,8 +1,9 @@
 /** java.io.PrintStream. It extends the API's OutputStream, so it is written as the API's classes are. */
-import { checkBuffer } from "../../../kernel/check.ts";
-import type { Printer } from "../../../kernel/system.ts";
-import { IOException } from "../../../kernel/throwable.ts";
-import { OutputStream } from "../../../midp/io/output-stream.ts";
+
+import { OutputStream } from "../../../java/io/output-stream.ts";
+import { checkBuffer } from "../../../java/lang/check.ts";
+import type { Printer } from "../../../java/lang/system.ts";
+import { IOException } from "../../../java/lang/throwable.ts";
 import { ask, nonNull } from "../../machine/types.ts";
 import { overloads } from "../lang/text.ts";
 import { decode, encode, encodingNamed } from "./encodings.ts";

@@ -1,8 +1,8 @@
 /** java.io.Reader and InputStreamReader. */
 import { LATIN_1, UTF_16 } from "../../../formats/text.ts";
-import { checkArgument, checkBuffer } from "../../../kernel/check.ts";
-import { IOException } from "../../../kernel/throwable.ts";
-import type { InputStream } from "../../../midp/io/input-stream.ts";
+import type { InputStream } from "../../../java/io/input-stream.ts";
+import { checkArgument, checkBuffer } from "../../../java/lang/check.ts";
+import { IOException } from "../../../java/lang/throwable.ts";
 import { doubleToLong, longToDouble } from "../../machine/numbers.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import type { JavaString } from "../lang/string.ts";

@@ -1,7 +1,7 @@
 /** java.io.Writer and OutputStreamWriter. */
 import { UTF_16 } from "../../../formats/text.ts";
-import { checkBuffer } from "../../../kernel/check.ts";
-import type { OutputStream } from "../../../midp/io/output-stream.ts";
+import type { OutputStream } from "../../../java/io/output-stream.ts";
+import { checkBuffer } from "../../../java/lang/check.ts";
 import { ask, nonNull } from "../../machine/types.ts";
 import { type JavaString, textOf } from "../lang/string.ts";
 import { charsToText } from "../lang/text.ts";

@@ -1,9 +1,9 @@
 /** java.lang.Class. */
 
+import type { InputStream } from "../../../java/io/input-stream.ts";
+import { getResourceAsStream } from "../../../java/lang/resources.ts";
 import { perPhone } from "../../../kernel/phone.ts";
 import type { Task } from "../../../kernel/task.ts";
-import type { InputStream } from "../../../midp/io/input-stream.ts";
-import { getResourceAsStream } from "../../../midp/io/resources.ts";
 import { work } from "../../../raster/work.ts";
 import { PRIVATE } from "../../classfile/class-file.ts";
 import { dotted } from "../../classfile/descriptor.ts";

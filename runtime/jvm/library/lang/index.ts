@@ -1,6 +1,6 @@
 /** Describes java.lang, but for its exceptions. */
-import { System } from "../../../kernel/system.ts";
-import { Thread } from "../../../kernel/thread.ts";
+import { System } from "../../../java/lang/system.ts";
+import { Thread } from "../../../java/lang/thread.ts";
 import type { ClassSpec, Packages } from "../../bindings/spec.ts";
 import { block } from "../../machine/cpu.ts";
 import { type Lockable, unlocked } from "../../machine/monitors.ts";

@@ -1,5 +1,5 @@
 /** java.lang.Math. What JavaScript computes exactly is JavaScript's; the rest is the kernel's. */
-import { cos, sin, tan } from "../../../kernel/math.ts";
+import { cos, sin, tan } from "../../../java/lang/trigonometry.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { compareLongs } from "../../machine/numbers.ts";
 

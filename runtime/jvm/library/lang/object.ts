@@ -1,6 +1,6 @@
 /** java.lang.Object. Its methods also serve arrays and the API's objects, so they keep no state in fields. */
 
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import { Phone, perPhone } from "../../../kernel/phone.ts";
 import { dotted } from "../../classfile/descriptor.ts";
 import { type Lockable, notify, wait } from "../../machine/monitors.ts";

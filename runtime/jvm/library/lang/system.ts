@@ -1,7 +1,8 @@
 /** java.lang.System, Runtime and the weak references. */
+
+import { System } from "../../../java/lang/system.ts";
+import { SecurityException } from "../../../java/lang/throwable.ts";
 import { perPhone } from "../../../kernel/phone.ts";
-import { System } from "../../../kernel/system.ts";
-import { SecurityException } from "../../../kernel/throwable.ts";
 import { arraycopy } from "../../machine/arrays.ts";
 import { settle } from "../../machine/cpu.ts";
 import { doubleToLong } from "../../machine/numbers.ts";

@@ -1,7 +1,7 @@
 /** How each type of value becomes text, for the many overloads of `valueOf`, `append`, `insert` and `print`. */
 
 import { fromCodes } from "../../../formats/text.ts";
-import { StringIndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { StringIndexOutOfBoundsException } from "../../../java/lang/throwable.ts";
 import { spendOn } from "../../machine/cpu.ts";
 import { allocate } from "../../machine/heap.ts";
 import { longToBigInt, longToDouble } from "../../machine/numbers.ts";

@@ -1,7 +1,7 @@
 /** java.util.Date and TimeZone. The phone has one zone, at a fixed distance from UTC. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
+import { System } from "../../../java/lang/system.ts";
 import { Phone } from "../../../kernel/phone.ts";
-import { System } from "../../../kernel/system.ts";
 import { newReferenceArray, type ReferenceArray } from "../../machine/arrays.ts";
 import { cpu, settle } from "../../machine/cpu.ts";
 import { doubleToLong, longToDouble } from "../../machine/numbers.ts";

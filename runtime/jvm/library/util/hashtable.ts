@@ -1,5 +1,5 @@
 /** java.util.Hashtable. Games depend on the order of its keys, so it has Java's buckets and grows as Java's does. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import { reserve, SLOT_BYTES } from "../../machine/heap.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
 import { JavaString } from "../lang/string.ts";

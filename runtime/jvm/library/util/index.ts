@@ -1,7 +1,7 @@
 /** Describes java.util, but for its exceptions. Random and Timer are the kernel's. */
-import { constructOn } from "../../../kernel/object.ts";
-import { Random } from "../../../kernel/random.ts";
-import { Timer, TimerTask } from "../../../kernel/timer.ts";
+import { constructOn } from "../../../java/lang/object.ts";
+import { Random } from "../../../java/util/random.ts";
+import { Timer, TimerTask } from "../../../java/util/timer.ts";
 import type { Packages } from "../../bindings/spec.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { longToDouble } from "../../machine/numbers.ts";

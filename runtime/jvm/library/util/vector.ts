@@ -1,7 +1,7 @@
 /** java.util.Vector and Stack. A subclass may use the protected fields, so they are Java's. */
 
-import { checkArgument } from "../../../kernel/check.ts";
-import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
+import { ArrayIndexOutOfBoundsException, IndexOutOfBoundsException } from "../../../java/lang/throwable.ts";
 import { arraycopy, badIndex, newReferenceArray, type ReferenceArray } from "../../machine/arrays.ts";
 import { spendOn } from "../../machine/cpu.ts";
 import { EmptyStackException, NoSuchElementException } from "../../machine/errors.ts";

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.ChoiceGroup. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import type { Image } from "../image.ts";
 import { Choice } from "./choice.ts";
 import { ChoiceItem } from "./choice-item.ts";

@@ -1,5 +1,5 @@
 /** The elements of a List or a ChoiceGroup, and the rules of their selection. */
-import { checkArgument, checkIndex, notNull } from "../../../kernel/check.ts";
+import { checkArgument, checkIndex, notNull } from "../../../java/lang/check.ts";
 import type { Font } from "../font.ts";
 import type { Image } from "../image.ts";
 import { textFont } from "../theme.ts";

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.CustomItem. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { KEYS } from "../../../kernel/keys.ts";
 import { type Callback, finish, type Task } from "../../../kernel/task.ts";

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.DateField. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { KeyPhase } from "../displayable.ts";

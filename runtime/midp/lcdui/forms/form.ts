@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.Form. */
-import { checkIndex, checkState, notNull } from "../../../kernel/check.ts";
+import { checkIndex, checkState, notNull } from "../../../java/lang/check.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { Image } from "../image.ts";
 import { ImageItem } from "./image-item.ts";

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.Gauge. */
-import { checkArgument, checkState } from "../../../kernel/check.ts";
+import { checkArgument, checkState } from "../../../java/lang/check.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import type { Callback } from "../../../kernel/task.ts";

@@ -1,8 +1,8 @@
 /** javax.microedition.lcdui.Item: a label, a layout, commands, and the hooks through which a screen drives an item. */
-import { checkArgument, checkState, notNull } from "../../../kernel/check.ts";
+import { checkArgument, checkState, notNull } from "../../../java/lang/check.ts";
+import { JavaObject } from "../../../java/lang/object.ts";
 import { events } from "../../../kernel/events.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
-import { JavaObject } from "../../../kernel/object.ts";
 import { Phone } from "../../../kernel/phone.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { Command } from "../command.ts";

@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.List. */
-import { checkArgument } from "../../../kernel/check.ts";
+import { checkArgument } from "../../../java/lang/check.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import { Command } from "../command.ts";
 import type { Image } from "../image.ts";

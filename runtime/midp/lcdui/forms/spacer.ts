@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.Spacer. */
-import { checkArgument, checkState } from "../../../kernel/check.ts";
+import { checkArgument, checkState } from "../../../java/lang/check.ts";
 import type { Command } from "../command.ts";
 import { Item } from "./item.ts";
 

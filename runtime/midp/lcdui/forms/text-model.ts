@@ -1,7 +1,7 @@
 /** The text of a TextField or a TextBox, with its caret and its limits. */
 import { fromCodes } from "../../../formats/text.ts";
-import { checkArgument, checkRange, notNull } from "../../../kernel/check.ts";
-import { StringIndexOutOfBoundsException } from "../../../kernel/throwable.ts";
+import { checkArgument, checkRange, notNull } from "../../../java/lang/check.ts";
+import { StringIndexOutOfBoundsException } from "../../../java/lang/throwable.ts";
 import { CONSTRAINT_MASK, conforms, DECIMAL, type EditableText } from "./editable-text.ts";
 
 export class TextModel implements EditableText {

@@ -2,7 +2,7 @@
 import { startMidlet } from "candybar/testing";
 import { expect, test } from "vitest";
 import { boardAfter, isOver } from "../../../../games/kit/lines/rules.ts";
-import { Random } from "../../../../runtime/kernel/random.ts";
+import { Random } from "../../../../runtime/java/util/random.ts";
 import { choose, reload, saved } from "../../../support/games.ts";
 import { child, level } from "./support.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chooseMove } from "../../../../games/kit/lines/opponent.ts";
 import { boardAfter, emptyBoard, isOver, place, winner } from "../../../../games/kit/lines/rules.ts";
-import { Random } from "../../../../runtime/kernel/random.ts";
+import { Random } from "../../../../runtime/java/util/random.ts";
 import { boardOf, child, drawnGame, level, scoreOf, winningCells } from "./support.ts";
 
 const [EASY, NORMAL, HARD] = [0, 1, 2].map(level);

@@ -1,7 +1,7 @@
 /** Boards from pictures, players, and slow, plain versions of the rules to check the real ones against. */
 import { chooseMove } from "../../../../games/kit/lines/opponent.ts";
 import { emptyBoard, isOver, place, seatToMove, winner } from "../../../../games/kit/lines/rules.ts";
-import { Random } from "../../../../runtime/kernel/random.ts";
+import { Random } from "../../../../runtime/java/util/random.ts";
 import { runToEnd } from "../../../../scripts/brains/run-to-end.ts";
 
 export const DIRECTIONS = [

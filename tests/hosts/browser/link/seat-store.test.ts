@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TabSeatStore } from "../../../../runtime/hosts/browser/link/seat-store.ts";
-import { digest } from "../../../../runtime/hosts/link/protocol.ts";
+import { digest } from "../../../../runtime/link/protocol.ts";
 
 const CODE = "123456";
 

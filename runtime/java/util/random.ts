@@ -1,0 +1,67 @@
+/** java.util.Random: the same 48-bit generator, so a seed gives the numbers that it gives in Java. */
+
+import { Phone } from "../../kernel/phone.ts";
+import { checkArgument } from "../lang/check.ts";
+import { JavaObject } from "../lang/object.ts";
+
+/** The state is kept as two halves of 24 bits, so that every product is exact in a double. */
+const HALF = 0x1000000;
+const MULTIPLIER_HIGH = 0x5de;
+const MULTIPLIER_LOW = 0xece66d;
+
+/** Random numbers that repeat. Use this, never `Math.random`. */
+export class Random extends JavaObject {
+  #high = 0;
+  #low = 0;
+
+  /** Without a seed, the phone's own seed decides the numbers. A seed is a whole number, exact up to 2^53. */
+  constructor(seed?: number) {
+    super();
+    this.#seed(seed ?? Phone.current.nextSeed());
+  }
+
+  /** Starts the sequence afresh. */
+  setSeed(seed: number): void {
+    this.#seed(seed);
+  }
+
+  /** A number from 0 to `bound - 1`, each equally likely; without a bound, any 32-bit integer. */
+  nextInt(bound?: number): number {
+    if (bound === undefined) return this.next(32);
+    checkArgument(bound > 0, "bound must be positive");
+    if ((bound & -bound) === bound) return Math.floor((this.next(31) / 0x80000000) * bound);
+    for (;;) {
+      const bits = this.next(31);
+      const value = bits % bound;
+      if (bits - value + (bound - 1) <= 0x7fffffff) return value;
+    }
+  }
+
+  /** Java's next `long`, rounded to the nearest `number`. */
+  nextLong(): number {
+    return this.next(32) * 0x100000000 + this.next(32);
+  }
+
+  /** A number from 0 up to 1, with 24 random bits. */
+  nextFloat(): number {
+    return this.next(24) / HALF;
+  }
+
+  /** A number from 0 up to 1, with 53 random bits. */
+  nextDouble(): number {
+    return (this.next(26) * 0x8000000 + this.next(27)) / 0x20000000000000;
+  }
+
+  /** The next `bits` random bits, up to 32. */
+  protected next(bits: number): number {
+    const low = this.#low * MULTIPLIER_LOW + 11;
+    this.#high = (this.#high * MULTIPLIER_LOW + this.#low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & (HALF - 1);
+    this.#low = low & (HALF - 1);
+    return (((this.#high << 8) | (this.#low >> 16)) >>> (32 - bits)) | 0;
+  }
+
+  #seed(seed: number): void {
+    this.#high = (Math.floor(seed / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
+    this.#low = (seed ^ MULTIPLIER_LOW) & (HALF - 1);
+  }
+}

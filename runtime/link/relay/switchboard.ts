@@ -1,0 +1,191 @@
+/** The relay without its sockets: it pairs players by code and passes their packets on. It keeps no message. */
+import {
+  type Bond,
+  digest,
+  isBond,
+  isCode,
+  isDigest,
+  type Join,
+  type Notice,
+  PROTOCOL,
+  type Refusal,
+  type Request,
+} from "../protocol.ts";
+import { Gatekeeper } from "./gatekeeper.ts";
+import { type Limits, refusalText } from "./limits.ts";
+
+/** A player's connection, as the switchboard uses it. */
+export interface Port {
+  readonly address: string;
+  /** Where other devices reach this server, if that is known. */
+  readonly origin?: string;
+  send(notice: Notice): void;
+  close(): void;
+}
+
+/** The switchboard, as a connection uses it. */
+export interface Line {
+  /** Takes a request, which may hold anything at all. */
+  receive(request: Request | undefined): void;
+  refuse(reason: Refusal): void;
+  /** The connection has ended. */
+  drop(): void;
+}
+
+interface Caller {
+  readonly port: Port;
+  /** Empty until it has joined. */
+  room: string;
+  /** The digest of its token. */
+  id: string;
+  bond: Bond | null;
+  peer: Caller | null;
+  activeAt: number;
+  /** How many frames it could send at `creditAt`. */
+  credit: number;
+  creditAt: number;
+}
+
+export class Switchboard {
+  readonly #limits: Limits;
+  readonly #now: () => number;
+  readonly #gatekeeper: Gatekeeper;
+  readonly #callers = new Set<Caller>();
+  /**
+   * A room usually holds two. But after a restart the relay cannot tell whose claim to a code is true, so all who name
+   * a partner may wait there, and each is paired with that partner alone.
+   */
+  readonly #rooms = new Map<string, Caller[]>();
+
+  constructor(limits: Limits, now: () => number) {
+    this.#limits = limits;
+    this.#now = now;
+    this.#gatekeeper = new Gatekeeper(limits);
+  }
+
+  connect(port: Port): Line {
+    const now = this.#now();
+    const caller: Caller = {
+      port,
+      room: "",
+      id: "",
+      bond: null,
+      peer: null,
+      activeAt: now,
+      credit: this.#limits.burst,
+      creditAt: now,
+    };
+    this.#callers.add(caller);
+    // There are three connections to a room, so that a player can always come back to a room that exists.
+    if (!this.#gatekeeper.enter(port.address) || this.#callers.size > 3 * this.#limits.rooms)
+      this.#refuse(caller, "full");
+    return {
+      receive: (request) => this.#receive(caller, request),
+      refuse: (reason) => this.#refuse(caller, reason),
+      drop: () => this.#drop(caller),
+    };
+  }
+
+  /** Ends what has been idle too long. Call it every few seconds. */
+  sweep(): void {
+    const now = this.#now();
+    for (const caller of this.#callers) {
+      const idle = now - caller.activeAt;
+      if (caller.room ? idle >= this.#limits.idleMs : idle >= this.#limits.joinMs) {
+        this.#refuse(caller, caller.room ? "idle" : "protocol");
+      }
+    }
+    this.#gatekeeper.sweep(now);
+  }
+
+  #receive(caller: Caller, request: Request | undefined): void {
+    if (!this.#callers.has(caller)) return;
+    if (!this.#spendCredit(caller)) {
+      this.#refuse(caller, "rate");
+    } else if (request?.type === "packet" && caller.room) {
+      if (!caller.peer) return;
+      caller.activeAt = caller.peer.activeAt = caller.creditAt;
+      caller.peer.port.send({ type: "packet", packet: request.packet });
+    } else if (request?.type === "keep" && caller.room && isBond(request.bond)) {
+      caller.bond = request.bond;
+      if (caller.peer && !accepts(caller, caller.peer)) this.#refuse(caller.peer, "taken");
+    } else if (request?.type === "join" && !caller.room && isJoin(request)) {
+      const refusal = this.#join(caller, request);
+      if (refusal) this.#refuse(caller, refusal);
+    } else {
+      this.#refuse(caller, "protocol");
+    }
+  }
+
+  #spendCredit(caller: Caller): boolean {
+    const now = this.#now();
+    const earned = ((now - caller.creditAt) * this.#limits.framesPerSecond) / 1000;
+    caller.credit = Math.min(this.#limits.burst, caller.credit + earned) - 1;
+    caller.creditAt = now;
+    return caller.credit >= 0;
+  }
+
+  #join(caller: Caller, { game, code, mode, token, bond }: Join): Refusal | null {
+    const room = `${game} ${code}`;
+    if (!this.#gatekeeper.mayTry(caller.port.address, room, this.#now())) return "codes";
+    caller.id = digest(token);
+    caller.bond = bond;
+    // A player who is back before the old connection has timed out takes over from it.
+    const former = this.#members(room).find((member) => member.id === caller.id);
+    if (former) this.#refuse(former, "replaced");
+
+    const members = this.#members(room);
+    const match = members.find((member) => !member.peer && accepts(member, caller) && accepts(caller, member));
+    if (members.length === 0 && mode === "join") return "unknown";
+    if (members.length === 0 && this.#rooms.size >= this.#limits.rooms) return "full";
+    if (members.length > 0 && (mode === "host" || !(match || bond))) return "taken";
+
+    caller.room = room;
+    caller.activeAt = this.#now();
+    this.#rooms.set(room, [...members, caller]);
+    caller.port.send({ type: "joined", origin: caller.port.origin });
+    if (match) pair(match, caller);
+    // Someone new who got here first, while the relay knew nothing of this match, is waiting in vain.
+    for (const member of members) if (!member.bond && !member.peer) this.#refuse(member, "taken");
+    return null;
+  }
+
+  #members(room: string): Caller[] {
+    return this.#rooms.get(room) ?? [];
+  }
+
+  #refuse(caller: Caller, reason: Refusal): void {
+    if (!this.#callers.has(caller)) return;
+    caller.port.send({ type: "refused", reason, text: refusalText(reason, this.#limits) });
+    this.#drop(caller);
+    caller.port.close();
+  }
+
+  #drop(caller: Caller): void {
+    if (!this.#callers.delete(caller)) return;
+    this.#gatekeeper.exit(caller.port.address);
+    const rest = this.#members(caller.room).filter((member) => member !== caller);
+    if (rest.length > 0) this.#rooms.set(caller.room, rest);
+    else this.#rooms.delete(caller.room);
+    if (!caller.peer) return;
+    caller.peer.peer = null;
+    caller.peer.port.send({ type: "gone" });
+  }
+}
+
+function isJoin({ protocol, game, code, token, bond }: Join): boolean {
+  return protocol === PROTOCOL && isDigest(game) && isCode(code) && isDigest(token) && (bond === null || isBond(bond));
+}
+
+function accepts(caller: Caller, other: Caller): boolean {
+  return !caller.bond || caller.bond.partner === other.id;
+}
+
+function pair(first: Caller, second: Caller): void {
+  const seat = first.bond?.seat ?? 1 - (second.bond?.seat ?? 1);
+  first.peer = second;
+  second.peer = first;
+  first.activeAt = second.activeAt;
+  first.port.send({ type: "peer", id: second.id, seat });
+  second.port.send({ type: "peer", id: first.id, seat: 1 - seat });
+}
