@@ -1,9 +1,11 @@
 /** The replay file: a game's hash, its setup, its events and its frames' hashes, as JSON. */
 import { FormatError } from "../formats/format-error.ts";
-import { storesFromJson, storesToJson } from "../formats/saves.ts";
+import { storesToJson } from "../formats/saves.ts";
 import { decodeText, UTF_8, UTF_16 } from "../formats/text.ts";
 import type { PhoneEvent } from "../kernel/host.ts";
-import { DEFAULT_SETUP, MAX_SCREEN_SIDE, type Setup } from "../kernel/setup.ts";
+import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
+import { type Fields, like, list } from "./shapes.ts";
+import { readSetup } from "./stored-setup.ts";
 
 const FORMAT = "candybar-replay";
 const VERSION = 1;
@@ -41,6 +43,9 @@ export function readReplay(bytes: Uint8Array, fileName: string): Replay {
   if (Number(file.version) > VERSION) {
     throw new FormatError(`${fileName} is a replay of version ${file.version}, and needs a newer Candybar.`);
   }
+  if (Number(Object(file.setup).revision) > DEFAULT_SETUP.revision) {
+    throw new FormatError(`${fileName} was recorded by a later release, and needs a newer Candybar.`);
+  }
   try {
     const game = like({ vendor: "", name: "", sha256: "" }, file.game, "game");
     const { ms } = like({ ms: 0, version: VERSION }, file, "the file");
@@ -51,8 +56,6 @@ export function readReplay(bytes: Uint8Array, fileName: string): Replay {
   }
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /** An example of each type of event, whose fields a real one must have. */
 const EVENTS: Record<PhoneEvent["type"], object> = {
   key: { code: 0, down: true },
@@ -61,15 +64,6 @@ const EVENTS: Record<PhoneEvent["type"], object> = {
   lifecycle: { action: "" },
   link: { id: 0 },
 };
-
-function readSetup(json: unknown): Setup {
-  const setup = like(DEFAULT_SETUP, json, "setup");
-  const pace = like(DEFAULT_SETUP.pace, setup.pace, "pace");
-  const isSide = (side: number): boolean => Number.isInteger(side) && side > 0 && side <= MAX_SCREEN_SIDE;
-  if (!isSide(setup.width) || !isSide(setup.height)) throw new FormatError("the screen has an impossible size");
-  if (!Object.values(pace).every((cost) => cost > 0)) throw new FormatError("the pace is not positive");
-  return { ...setup, stores: storesFromJson(setup.stores, "the setup") };
-}
 
 function readEvents(json: unknown, ms: number): Replay["events"] {
   let last = 0;
@@ -85,21 +79,4 @@ function readEvents(json: unknown, ms: number): Replay["events"] {
     const data = Int8Array.from(list(event.message.data, name), Number);
     return [at, { ...event, message: { ...event.message, data } }];
   });
-}
-
-/** Checks that `json` has each of the example's fields, with a value of the same type. */
-function like<Shape extends object>(example: Shape, json: unknown, name: string): Shape {
-  const fields: Fields = Object(json);
-  for (const [key, value] of Object.entries(example)) {
-    const found = fields[key];
-    if (typeof found !== typeof value || found === null || found === Infinity) {
-      throw new FormatError(`${name} has no usable "${key}"`);
-    }
-  }
-  return fields as Shape;
-}
-
-function list(json: unknown, name: string): unknown[] {
-  if (!Array.isArray(json)) throw new FormatError(`${name} is not a list`);
-  return json;
 }
