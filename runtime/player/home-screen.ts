@@ -4,7 +4,8 @@ import type { Setup } from "../kernel/setup.ts";
 import { glyphPartOf } from "../raster/glyph-parts.ts";
 import { type Game, isBundled } from "./game.ts";
 import { ICON_STORE, NAMES_PROPERTY, SELECTED_PROPERTY, type Verb } from "./home/protocol.ts";
-import type { Player } from "./player.ts";
+import { onDemand } from "./lazy.ts";
+import type { Shell } from "./shell.ts";
 
 export interface HomeScreen {
   readonly setup: Partial<Setup>;
@@ -14,13 +15,13 @@ export interface HomeScreen {
   obey(url: string): void;
 }
 
-export async function openHomeScreen(player: Player): Promise<HomeScreen> {
-  const games = await player.listGames();
+export async function openHomeScreen(shell: Shell): Promise<HomeScreen> {
+  const games = await shell.launcher.listGames();
   const letters = games.flatMap(({ name }) => [...name]);
   return {
-    setup: homeSetup(games, player.selected),
+    setup: homeSetup(games, shell.launcher.selected),
     parts: [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
-    obey: (url) => obeyHome(player, games, url),
+    obey: (url) => obeyHome(shell, games, url),
   };
 }
 
@@ -40,11 +41,11 @@ function homeSetup(games: readonly Game[], selected: string | undefined): Partia
   };
 }
 
-function obeyHome(player: Player, games: readonly Game[], url: string): void {
+function obeyHome(shell: Shell, games: readonly Game[], url: string): void {
   const [, verb, index] = url.split(/[:/]/) as [string, Verb, string];
   const game = games[Number(index)];
-  if (verb === "play") player.play(game);
-  else if (verb === "options") player.onDemand((more) => more.showGameMenu(player, game));
-  else if (verb === "add") player.onDemand((more) => more.showAddMenu(player));
-  else player.act("menu");
+  if (verb === "play") shell.launcher.play(game);
+  else if (verb === "options") onDemand((more) => more.showGameMenu(shell, game));
+  else if (verb === "add") onDemand((more) => more.showAddMenu(shell));
+  else shell.act("menu");
 }

@@ -1,6 +1,6 @@
 /** The entry of index.html: the phone with its bundled games, made to work offline once it is up. */
 import { games, home } from "virtual:candybar/catalogue";
-import { startPlayer } from "./start.ts";
+import { startShell } from "./start.ts";
 
 /** The service worker downloads the whole app, which should not compete with the first game. */
 const OFFLINE_DELAY_MS = 1500;
@@ -12,6 +12,7 @@ function goOffline(): void {
 
 // In a browser that is too old, index.html has replaced the phone with a message.
 if (document.getElementById("phone")) {
-  const player = startPlayer({ games, home });
-  if (import.meta.env.PROD) player.onFirstFrame = () => setTimeout(goOffline, OFFLINE_DELAY_MS);
+  const { launcher } = startShell({ games, home });
+  const firstFrame = new Promise((frame) => launcher.watch({ frame }));
+  if (import.meta.env.PROD) firstFrame.then(() => setTimeout(goOffline, OFFLINE_DELAY_MS));
 }

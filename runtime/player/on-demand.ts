@@ -6,5 +6,5 @@ export { receiveFiles } from "./files/receive.ts";
 export { ACTIONS } from "./menus/actions.ts";
 export { chooseMidlet, showGameMenu } from "./menus/game-menu.ts";
 export { offerPage, reportFault } from "./menus/game-requests.ts";
-export { showAddMenu } from "./menus/phone-menu.ts";
+export { showAddMenu } from "./menus/library-menu.ts";
 export { applySettings } from "./menus/settings.ts";

@@ -1,58 +1,47 @@
 /** Starts the page for a catalogue of games: connects the phone to the window, and opens what the address asks for. */
-import { byId } from "./dom.ts";
-import type { Catalogue } from "./game.ts";
-import type { Action } from "./input/controls.ts";
-import { listenToKeyboard } from "./input/keyboard.ts";
-import { listenToPointers } from "./input/pointers.ts";
-import { notify, notifyError } from "./notices.ts";
-import { Player } from "./player.ts";
 
-export function startPlayer(catalogue: Catalogue): Player {
+import { byId } from "./dom.ts";
+import { followPhone } from "./follow.ts";
+import type { Catalogue } from "./game.ts";
+import { listenToInput } from "./input/listen.ts";
+import type { Launcher } from "./launcher.ts";
+import { onDemand } from "./lazy.ts";
+import { notify } from "./notices.ts";
+import { createShell, type Shell } from "./shell.ts";
+
+export function startShell(catalogue: Catalogue): Shell {
   const query = new URLSearchParams(location.search);
   const seed = query.get("seed") ?? "";
-  const player = new Player(catalogue, /^-?\d{1,15}$/.test(seed) ? Number(seed) : undefined);
-  if (seed && player.seed === undefined) notify(`The seed "${seed}" is not a whole number, so it was ignored.`);
+  const isWhole = /^-?\d{1,15}$/.test(seed);
+  const shell = createShell(catalogue, isWhole ? Number(seed) : undefined);
+  if (seed && !isWhole) notify(`The seed "${seed}" is not a whole number, so it was ignored.`);
   if (!catalogue.home) document.querySelector("[data-action=add]")?.remove();
-  listenToWindow(player);
-  listenForFiles(player);
-  open(player, query.get("game"));
-  return player;
+  followPhone(shell);
+  listenToInput(shell);
+  listenForFiles(shell);
+  shell.launcher.guard({
+    async starting(game, options) {
+      if (options.midlet || (game.midlets?.length ?? 0) < 2) return options;
+      return (await import("./on-demand.ts")).chooseMidlet(shell.pace, game, options);
+    },
+  });
+  open(shell.launcher, catalogue, query.get("game"));
+  return shell;
 }
 
-async function open(player: Player, id: string | null): Promise<void> {
-  const bundled = player.catalogue.games.find((game) => game.id === id);
-  const game = bundled ?? (id ? (await player.listGames()).find((added) => added.id === id) : undefined);
-  if (game) return player.play(game);
+async function open(launcher: Launcher, catalogue: Catalogue, id: string | null): Promise<void> {
+  const bundled = catalogue.games.find((game) => game.id === id);
+  const game = bundled ?? (id ? (await launcher.listGames()).find((added) => added.id === id) : undefined);
+  if (game) return launcher.play(game);
   if (id) notify(`There is no game "${id}" on this phone.`);
-  player.goHome();
+  launcher.goHome();
 }
 
-function listenToWindow(player: Player): void {
-  listenToKeyboard(player);
-  const liftPointers = listenToPointers(player);
-  const letGo = (): void => {
-    liftPointers();
-    player.keypad.releaseAll();
-  };
-  addEventListener("blur", letGo);
-  document.addEventListener("visibilitychange", () => {
-    letGo();
-    player.send({ type: "lifecycle", action: document.hidden ? "pause" : "resume" });
-    player.pace();
-  });
-  addEventListener("resize", () => player.screen.fit(player.settings));
-  addEventListener("gamepadconnected", () => {
-    import("./input/gamepad.ts").then(({ pollGamepads }) => pollGamepads(player), notifyError);
-  });
-  for (const button of document.querySelectorAll<HTMLElement>("[data-action]"))
-    button.onclick = () => player.act(button.dataset.action as Action);
-}
-
-function listenForFiles(player: Player): void {
+function listenForFiles(shell: Shell): void {
   const picker = byId<HTMLInputElement>("picker");
   const receive = (list: FileList | null | undefined): void => {
     const files = [...(list ?? [])];
-    if (files.length > 0) player.onDemand((more) => more.receiveFiles(player, files));
+    if (files.length > 0) onDemand((more) => more.receiveFiles(shell, files));
   };
   picker.onchange = () => {
     receive(picker.files);

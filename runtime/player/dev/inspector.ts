@@ -2,7 +2,9 @@
 import type { Store } from "../../formats/store.ts";
 import type { Frame } from "../../hosts/browser/protocol.ts";
 import type { LogEntry } from "../../kernel/host.ts";
+import type { Setup } from "../../kernel/setup.ts";
 import { element } from "../dom.ts";
+import type { Observer } from "../observer.ts";
 import style from "./inspector.css?inline";
 
 const SAMPLES = 30;
@@ -10,7 +12,7 @@ const MAX_LINES = 300;
 const MAX_RECORDS = 20;
 const MAX_BYTES = 16;
 
-export class Inspector {
+export class Inspector implements Observer {
   readonly #timing = element("p", { id: "timing" }, "No frames yet");
   readonly #log = element("ol", { id: "log" });
   readonly #storeList = element("div", { id: "stores" }, "None");
@@ -51,7 +53,7 @@ export class Inspector {
       .catch(() => {});
   }
 
-  stores(stores: readonly Store[]): void {
+  opening(_: unknown, { stores }: Setup): void {
     this.#stores.clear();
     for (const store of stores) this.#stores.set(store.name, store);
     this.#showStores();

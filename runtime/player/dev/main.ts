@@ -5,14 +5,14 @@ import { Inspector } from "./inspector.ts";
 
 const { cargo, problems, build } = readCargo<DevCargo>();
 const inspector = new Inspector();
-const player = cargo && startCargo(cargo);
-if (player) player.observer = inspector;
+const shell = cargo && startCargo(cargo);
+if (shell) shell.launcher.watch(inspector);
 else document.body.classList.add("broken");
 for (const problem of problems) inspector.addLine(cargo ? "note" : "error", problem);
 
 new EventSource("builds").onmessage = async ({ data }) => {
   if (data === build) return;
   // The game is closed first, so that it saves as it would for a player.
-  await player?.stop();
+  await shell?.launcher.stop();
   location.reload();
 };

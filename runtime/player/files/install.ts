@@ -10,7 +10,7 @@ import { hasSaves } from "../../hosts/browser/storage/saves.ts";
 import { checkSuite } from "../../jvm/main-class.ts";
 import { confirm } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import { menuIcon } from "./icon.ts";
 import { findJad, type NamedFile } from "./pairing.ts";
 import { isSameGame } from "./transfer.ts";
@@ -47,7 +47,7 @@ function isSameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
 
 /** Resolves to nothing if the player declines. Throws a FormatError for a file that cannot be used. */
 export async function install(
-  player: Player,
+  { catalogue, storage, pace, launcher }: Pick<Shell, "catalogue" | "storage" | "pace" | "launcher">,
   { name: fileName, bytes }: NamedFile,
   jads: readonly NamedFile[],
   partner: NamedFile | undefined,
@@ -55,7 +55,7 @@ export async function install(
   const plain = openSuite(bytes, { fileName });
   const jad = plain.kind === "jar" ? (partner ?? findJad(jads, fileName, plain.name))?.bytes : undefined;
   const suite = jad ? openSuite(bytes, { fileName, jad }) : plain;
-  const { games, home } = player.catalogue;
+  const { games, home } = catalogue;
   if ([...games, home].some((bundled) => bundled && isSameGame(bundled, suite))) {
     throw new FormatError(
       `${fileName} calls itself ${suite.name} by ${suite.vendor}, a name that is reserved for a built-in game.`,
@@ -63,17 +63,17 @@ export async function install(
   }
   const entry = describe(suite);
 
-  const { database, keeper } = await player.storage;
+  const { database, keeper } = await storage;
   const old = await readGameFile(database, suite);
   const isSameFile = isSameBytes(bytes, old?.file);
   if (!isSameFile && (await hasSaves(database, keeper, suite))) {
     const question =
       `${fileName} says that it is ${suite.name} ${suite.version} by ${suite.vendor}, which has saves on this phone. ` +
       "If you add it, it can read and change them.";
-    if (!(await confirm(player, old ? "Replace game?" : "Use old saves?", question, "Add, and keep the saves"))) return;
+    if (!(await confirm(pace, old ? "Replace game?" : "Use old saves?", question, "Add, and keep the saves"))) return;
   }
   // The same archive again, without its JAD, keeps the JAD and what has been learnt about it.
-  const known = isSameFile && !jad && (await player.listGames()).find((game) => isSameGame(game, suite));
+  const known = isSameFile && !jad && (await launcher.listGames()).find((game) => isSameGame(game, suite));
   if (known) return known as LibraryEntry;
   const added = await addToLibrary(database, entry, { file: bytes, jad });
   if (old && !isSameFile)

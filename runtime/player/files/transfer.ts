@@ -2,9 +2,11 @@
 import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
 import { type Identity, keyOf } from "../../hosts/browser/storage/identity.ts";
 import { hasSaves, listSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
+import type { Launcher } from "../launcher.ts";
 import { confirm } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
+import type { Storage } from "../storage.ts";
 import { download } from "./download.ts";
 
 const MOST_NAMES = 5;
@@ -19,8 +21,7 @@ function listNames(games: readonly Identity[]): string {
 }
 
 /** One game's, or all. */
-export async function exportSaves(player: Player, game?: Identity): Promise<void> {
-  const { database, keeper } = await player.storage;
+export async function exportSaves({ database, keeper }: Storage, game?: Identity): Promise<void> {
   const saves = (await listSaves(database, keeper)).filter((saved) => !game || isSameGame(saved, game));
   if (saves.length === 0) return notify("There are no saves to export yet.", { kind: "status" });
   const sound = saves.filter(isSound);
@@ -39,30 +40,34 @@ function isSound(saves: GameSaves): boolean {
 }
 
 /** The file is checked whole before anything is asked or replaced. */
-export async function importSaves(player: Player, fileName: string, bytes: Uint8Array): Promise<void> {
+export async function importSaves(
+  { storage, pace, launcher }: Pick<Shell, "storage" | "pace" | "launcher">,
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<void> {
   const games = readSaves(bytes, fileName);
   if (games.length === 0) return notify(`${fileName} has no saves in it.`);
-  const { database, keeper } = await player.storage;
+  const { database, keeper } = await storage;
   const taken = await Promise.all(games.map((game) => hasSaves(database, keeper, game)));
   const replaced = games.filter((_, index) => taken[index]);
   const question = `This replaces the saves on this phone of ${listNames(replaced)}.`;
-  if (replaced.length > 0 && !(await confirm(player, "Import saves", question, "Replace saves"))) return;
-  await withoutGames(player, games, () => replaceSaves(database, keeper, games));
+  if (replaced.length > 0 && !(await confirm(pace, "Import saves", question, "Replace saves"))) return;
+  await withoutGames(launcher, games, () => replaceSaves(database, keeper, games));
   notify(`Imported the saves of ${listNames(games)}.`, { kind: "status" });
 }
 
 /** Changes games' saves. If one of them is in play, it is closed first and started again on its new saves. */
 export async function withoutGames(
-  player: Player,
+  launcher: Launcher,
   games: readonly Identity[],
   change: () => Promise<void>,
 ): Promise<void> {
-  const { session } = player;
-  if (!session || !games.some((game) => isSameGame(game, session.game))) return change();
-  await player.stop();
+  const { run } = launcher;
+  if (!run || !games.some((game) => isSameGame(game, run.game))) return change();
+  await launcher.stop();
   try {
     await change();
   } finally {
-    player.launch(session.game, session.midlet);
+    launcher.launch(run.game, run.options);
   }
 }

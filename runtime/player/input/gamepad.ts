@@ -1,5 +1,5 @@
 /** Plays the phone with gamepads. Browsers report their buttons only when asked, so this polls while one is connected. */
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import type { Control } from "./controls.ts";
 
 /** The standard mapping: A, B, X, Y, the bumpers, the triggers, Select, Start and the two sticks' clicks. */
@@ -38,23 +38,25 @@ function connected(): Gamepad[] {
   return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
 }
 
+type Needs = Pick<Shell, "keypad" | "haptics" | "pace" | "preferences">;
+
 let polling = false;
 
 /** Polls until the last gamepad has gone. */
-export function pollGamepads(player: Player): void {
+export function pollGamepads({ keypad, haptics, pace, preferences }: Needs): void {
   if (polling) return;
   polling = true;
-  player.rumble = (duration) => {
+  haptics.useGamepads((duration) => {
     const effect = { duration, strongMagnitude: 1, weakMagnitude: 1 };
     for (const pad of connected()) pad.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});
-  };
+  });
   let before: Control[] = [];
   const poll = (): void => {
     const pads = connected();
-    const now = pads.flatMap((pad) => heldControls(pad, player.settings.diagonals && !player.overlay));
+    const now = pads.flatMap((pad) => heldControls(pad, preferences.settings.diagonals && !pace.overlay));
     // Only changes count, so a button that is still down when a game starts is not pressed again.
-    for (const control of before) if (!now.includes(control)) player.keypad.release(`pad ${control}`);
-    for (const control of now) if (!before.includes(control)) player.keypad.press(`pad ${control}`, control);
+    for (const control of before) if (!now.includes(control)) keypad.release(`pad ${control}`);
+    for (const control of now) if (!before.includes(control)) keypad.press(`pad ${control}`, control);
     before = now;
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);

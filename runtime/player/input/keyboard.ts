@@ -1,5 +1,5 @@
 /** Plays the phone from a keyboard, or from a keypad phone's own keys. */
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import { type Control, DEFAULT_BINDINGS, NAMED_KEYS } from "./controls.ts";
 
 /** Some phones and on-screen keyboards leave `code` empty. */
@@ -7,9 +7,9 @@ export function codeOf({ code, key }: KeyboardEvent): string {
   return code && code !== "Unidentified" ? code : /^\d$/.test(key) ? `Digit${key}` : key;
 }
 
-export function listenToKeyboard(player: Player): void {
-  const { keypad } = player;
+type Needs = Pick<Shell, "keypad" | "launcher" | "pace" | "preferences" | "screen">;
 
+export function listenToKeyboard({ keypad, launcher, pace, preferences, screen }: Needs): void {
   addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as HTMLElement;
@@ -20,36 +20,36 @@ export function listenToKeyboard(player: Player): void {
     if (target.matches?.("button") && (key === "Enter" || key === " ") && !event.repeat) return;
     if (target.matches?.("[type=text]") && !/^(Soft|Escape|Enter|ArrowUp|ArrowDown)/.test(key)) return;
 
-    const { onKeypadPhone } = player.screen;
-    const typing = player.session?.typing && !player.overlay;
+    const { onKeypadPhone } = screen;
+    const typing = launcher.run?.typing && !pace.overlay;
     // A keypad phone's digits go on to the game as keys, for multi-tap.
     if (typing && [...key].length === 1 && !(onKeypadPhone && /[\d*#]/.test(key))) {
       event.preventDefault();
-      player.send({ type: "text", text: key });
+      launcher.send({ type: "text", text: key });
       return;
     }
 
     const code = codeOf(event);
-    const { keyboard } = player.settings;
+    const { keyboard } = preferences.settings;
     let control = (keyboard[code] ?? NAMED_KEYS[key] ?? DEFAULT_BINDINGS[code]) as Control | "" | undefined;
     if (onKeypadPhone && control === "clear" && !typing) {
       // KaiOS calls its red key Backspace. From the menu of games it leaves the app.
-      if (player.atHome && !player.overlay) return;
+      if (launcher.atHome && !pace.overlay) return;
       control = "end";
     }
     if (!control) return;
     event.preventDefault();
     // Whoever moves the joystick has left the button that they tabbed to, and means Enter as fire.
-    if (key.startsWith("Arrow") && !player.overlay) target.blur?.();
+    if (key.startsWith("Arrow") && !pace.overlay) target.blur?.();
     // The phone makes its own repeats for games.
     if (!event.repeat) keypad.press(code, control);
-    else if (key.startsWith("Arrow")) player.overlay?.press(control);
+    else if (key.startsWith("Arrow")) pace.overlay?.press(control);
   });
 
   addEventListener("keyup", (event) => keypad.release(codeOf(event)));
 
   addEventListener("paste", (event) => {
     const text = (event as ClipboardEvent).clipboardData?.getData("text");
-    if (text && player.session?.typing && !player.overlay) player.send({ type: "text", text });
+    if (text && launcher.run?.typing && !pace.overlay) launcher.send({ type: "text", text });
   });
 }

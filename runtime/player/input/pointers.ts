@@ -1,7 +1,7 @@
 /** Plays the phone with a mouse or any number of fingers, on its keys and on its screen. */
 import type { PointerAction } from "../../kernel/host.ts";
 import { byId } from "../dom.ts";
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import type { Control } from "./controls.ts";
 
 const KEY_BUZZ_MS = 8;
@@ -11,10 +11,11 @@ function keyAt(target: EventTarget | null): HTMLElement | null | undefined {
   return (target as Element | null)?.closest?.<HTMLElement>("[data-key]");
 }
 
+type Needs = Pick<Shell, "keypad" | "haptics" | "launcher" | "screen">;
+
 /** Returns a function that lets go of everything. */
-export function listenToPointers(player: Player): () => void {
-  const { keypad } = player;
-  const { canvas } = player.screen;
+export function listenToPointers({ keypad, haptics, launcher, screen }: Needs): () => void {
+  const { canvas } = screen;
   /** For each pointer that went down on a key, the keys that it may slide over. */
   const reach = new Map<number, Element>();
   /** The last event of the one pointer that is down on the screen. */
@@ -24,7 +25,7 @@ export function listenToPointers(player: Player): () => void {
     const box = canvas.getBoundingClientRect();
     const place = (share: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
     const x = place((clientX - box.left) / box.width, canvas.width);
-    player.send({ type: "pointer", action, x, y: place((clientY - box.top) / box.height, canvas.height) });
+    launcher.send({ type: "pointer", action, x, y: place((clientY - box.top) / box.height, canvas.height) });
   };
   const liftStylus = (): void => {
     if (stylus) point("release", stylus);
@@ -43,7 +44,7 @@ export function listenToPointers(player: Player): () => void {
     } else if (key && event.button === 0) {
       reach.set(event.pointerId, key.closest("#stick,#digits") ?? key);
       keypad.press(event.pointerId, key.dataset.key as Control);
-      if (event.pointerType === "touch") player.vibrate(KEY_BUZZ_MS);
+      if (event.pointerType === "touch") haptics.vibrate(KEY_BUZZ_MS);
     }
   });
 

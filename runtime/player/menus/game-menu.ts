@@ -7,12 +7,13 @@ import type { GameOptions } from "../../hosts/browser/storage/settings.ts";
 import { DEFAULT_SETUP } from "../../kernel/setup.ts";
 import { exportSaves, withoutGames } from "../files/transfer.ts";
 import { type Game, isBundled } from "../game.ts";
+import type { RunOptions } from "../game-run.ts";
 import { notify } from "../notices.ts";
-import type { Player } from "../player.ts";
+import type { Pace } from "../pace.ts";
+import type { Shell } from "../shell.ts";
 import { ask, confirm, type Page, type Row, showMenu } from "./panel.ts";
 import { recordRows } from "./replay.ts";
 import { type Choices, choiceRow } from "./rows.ts";
-import { changeSettings } from "./settings.ts";
 
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 export const SPEED_CHOICES: Choices<number> = SPEEDS.map((speed) => [speed, speed === 1 ? "Normal" : `×${speed}`]);
@@ -36,22 +37,23 @@ const KEY_LAYOUT_CHOICES: Choices<string> = [
   ["swapped", "Soft keys swapped"],
 ];
 
-export function showGameMenu(player: Player, game: Game): void {
-  showMenu(player, () => gameMenu(player, game));
+type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher" | "act">;
+
+export function showGameMenu(needs: Needs, game: Game): void {
+  showMenu(needs.pace, () => gameMenu(needs, game));
 }
 
-export function chooseMidlet(player: Player, game: Game): void {
-  const rows = (game.midlets ?? []).map((label, index) => ({ label, run: () => player.launch(game, index + 1) }));
-  // With no game behind the question, backing out must lead somewhere.
-  const onLeave = (): void => queueMicrotask(() => player.session ?? player.ended(null));
-  showMenu(player, () => ({ title: game.name, text: "Choose what to start.", rows }), onLeave);
+/** Resolves to null if the player backs out. */
+export async function chooseMidlet(pace: Pace, game: Game, options: RunOptions): Promise<RunOptions | null> {
+  const index = await ask(pace, game.name, "Choose what to start.", game.midlets ?? []);
+  return index < 0 ? null : { ...options, midlet: index + 1 };
 }
 
-export function gameMenu(player: Player, game: Game): Page {
-  const options = player.optionsOf(game);
-  const set = (changes: GameOptions): void =>
-    changeSettings(player, { games: { ...player.settings.games, [game.id]: { ...options, ...changes } } });
-  const playing = player.session?.game.id === game.id;
+export function gameMenu(needs: Needs, game: Game): Page {
+  const { catalogue, storage, preferences, pace, launcher, act } = needs;
+  const options = preferences.optionsOf(game);
+  const set = (changes: GameOptions): void => preferences.changeOptions(game, changes);
+  const playing = launcher.run?.game.id === game.id;
   const setForLaunch = (changes: GameOptions): void => {
     set(changes);
     if (playing) notify("This takes effect when the game is restarted.", { kind: "status" });
@@ -59,27 +61,27 @@ export function gameMenu(player: Player, game: Game): Page {
   const { encoding = DEFAULT_SETUP.encoding, speed = 1, keys = "" } = options;
   const rows: (Row | false)[] = [
     playing
-      ? { label: "Restart", run: () => player.launch(game, player.session?.midlet) }
-      : { label: "Play", run: () => player.play(game) },
-    game.screen !== undefined && screenRow(player, game.screen, options.screen, (screen) => setForLaunch({ screen })),
-    choiceRow(player, "Speed", SPEED_CHOICES, speed, (speed) => set({ speed })),
-    choiceRow(player, "Text", ENCODINGS, encoding, (encoding) => setForLaunch({ encoding })),
-    choiceRow(player, "Keys", KEY_LAYOUT_CHOICES, keys, (keys) => set({ keys })),
-    { label: "Export saves", run: () => exportSaves(player, game) },
-    { label: "Import saves", run: () => player.act("add") },
-    { label: "Delete saves", run: () => offerToDeleteSaves(player, game) },
-    ...recordRows(player, game),
-    !isBundled(game) && { label: "Remove game", run: () => offerToRemove(player, game) },
+      ? { label: "Restart", run: () => launcher.launch(game, launcher.run?.options) }
+      : { label: "Play", run: () => launcher.play(game) },
+    game.screen !== undefined && screenRow(pace, game.screen, options.screen, (screen) => setForLaunch({ screen })),
+    choiceRow(pace, "Speed", SPEED_CHOICES, speed, (speed) => set({ speed })),
+    choiceRow(pace, "Text", ENCODINGS, encoding, (encoding) => setForLaunch({ encoding })),
+    choiceRow(pace, "Keys", KEY_LAYOUT_CHOICES, keys, (keys) => set({ keys })),
+    { label: "Export saves", run: async () => exportSaves(await storage, game) },
+    { label: "Import saves", run: () => act("add") },
+    { label: "Delete saves", run: () => offerToDeleteSaves(needs, game) },
+    ...recordRows(launcher, game),
+    !isBundled(game) && { label: "Remove game", run: () => offerToRemove(needs, game) },
   ];
   return {
     title: game.name,
-    text: `Version ${game.version} by ${game.vendor}${player.catalogue.home ? `\n?game=${game.id}` : ""}`,
+    text: `Version ${game.version} by ${game.vendor}${catalogue.home ? `\n?game=${game.id}` : ""}`,
     rows: rows.filter((row): row is Row => row !== false),
   };
 }
 
 function screenRow(
-  player: Player,
+  pace: Pace,
   guessed: ScreenSize,
   chosen: ScreenSize | undefined,
   choose: (screen: ScreenSize | undefined) => void,
@@ -87,34 +89,34 @@ function screenRow(
   const nameOf = ({ width, height }: ScreenSize): string => `${width}x${height}`;
   const sizes: Choices<string> = SCREEN_SIZES.map((size) => [nameOf(size), nameOf(size)]);
   const choices: Choices<string> = [["", `${nameOf(guessed)} (guess)`], ...sizes];
-  return choiceRow(player, "Screen size", choices, chosen ? nameOf(chosen) : "", (size) => {
+  return choiceRow(pace, "Screen size", choices, chosen ? nameOf(chosen) : "", (size) => {
     const [width, height] = size.split("x").map(Number);
     choose(size ? { width, height } : undefined);
   });
 }
 
-async function offerToDeleteSaves(player: Player, game: Game): Promise<void> {
-  const { database, keeper } = await player.storage;
+async function offerToDeleteSaves({ storage, pace, launcher }: Needs, game: Game): Promise<void> {
+  const { database, keeper } = await storage;
   if (!(await hasSaves(database, keeper, game))) return notify(`${game.name} has no saves.`, { kind: "status" });
   const question = `Delete all progress and scores of ${game.name}? This cannot be undone.`;
-  if (!(await confirm(player, "Delete saves", question, "Delete saves"))) return;
-  await withoutGames(player, [game], () => deleteSaves(database, keeper, game));
+  if (!(await confirm(pace, "Delete saves", question, "Delete saves"))) return;
+  await withoutGames(launcher, [game], () => deleteSaves(database, keeper, game));
   notify(`Deleted the saves of ${game.name}.`, { kind: "status" });
 }
 
-async function offerToRemove(player: Player, game: Game): Promise<void> {
-  const { database, keeper } = await player.storage;
-  if (!(await confirm(player, "Remove game", `Remove ${game.name} from this phone?`, "Remove"))) return;
+async function offerToRemove({ storage, pace, launcher }: Needs, game: Game): Promise<void> {
+  const { database, keeper } = await storage;
+  if (!(await confirm(pace, "Remove game", `Remove ${game.name} from this phone?`, "Remove"))) return;
   const question = `Keep the saves of ${game.name}, in case you add it again?`;
   const saved = await hasSaves(database, keeper, game);
-  const answer = saved ? await ask(player, "Its saves", question, ["Keep saves", "Delete saves"]) : 0;
+  const answer = saved ? await ask(pace, "Its saves", question, ["Keep saves", "Delete saves"]) : 0;
   if (answer < 0) return;
-  await player.stop();
+  await launcher.stop();
   try {
     await removeFromLibrary(database, game);
     if (answer === 1) await deleteSaves(database, keeper, game);
     notify(`Removed ${game.name}.`, { kind: "status" });
   } finally {
-    player.goHome();
+    launcher.goHome();
   }
 }

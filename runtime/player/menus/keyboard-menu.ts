@@ -2,10 +2,9 @@
 import { bindingsWith, type Control } from "../input/controls.ts";
 import { codeOf } from "../input/keyboard.ts";
 import { notify } from "../notices.ts";
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import { codesFor, keyCap } from "./legend.ts";
 import { goBack, type Page, showMenu } from "./panel.ts";
-import { changeSettings } from "./settings.ts";
 
 const CONTROLS: readonly (readonly [Control, string])[] = [
   ["up", "Up"],
@@ -33,21 +32,24 @@ const CONTROLS: readonly (readonly [Control, string])[] = [
 /** Tab must go on reaching everything, and a key that is pressed with one of the others belongs to the browser. */
 const UNBINDABLE = /^(Tab|Control|Alt|Meta|OS)/;
 
-export function keyboardMenu(player: Player): Page {
-  const bindings = bindingsWith(player.settings.keyboard);
+type Needs = Pick<Shell, "pace" | "preferences">;
+
+export function keyboardMenu(needs: Needs): Page {
+  const { preferences } = needs;
+  const bindings = bindingsWith(preferences.settings.keyboard);
   const rows = CONTROLS.map(([control, label]) => ({
     label,
     value: codesFor(bindings, control).slice(0, 2).map(keyCap).join(", ") || "none",
-    run: () => capture(player, control, label),
+    run: () => capture(needs, control, label),
   }));
   return {
     title: "Keyboard",
-    rows: [...rows, { label: "Reset all", run: () => changeSettings(player, { keyboard: {} }) }],
+    rows: [...rows, { label: "Reset all", run: () => preferences.change({ keyboard: {} }) }],
   };
 }
 
 /** The new key joins the control's default keys, in place of any that the player chose for it before. */
-function capture(player: Player, control: Control, label: string): void {
+function capture({ pace, preferences }: Needs, control: Control, label: string): void {
   const listen = (event: KeyboardEvent): void => {
     if (UNBINDABLE.test(event.key)) return;
     event.preventDefault();
@@ -55,18 +57,18 @@ function capture(player: Player, control: Control, label: string): void {
     if (event.repeat) return;
     if (event.key !== "Escape") {
       const code = codeOf(event);
-      const displaced = CONTROLS.find(([other]) => other === bindingsWith(player.settings.keyboard)[code]);
-      const others = Object.entries(player.settings.keyboard).filter(([, bound]) => bound !== control);
-      changeSettings(player, { keyboard: { ...Object.fromEntries(others), [code]: control } });
+      const displaced = CONTROLS.find(([other]) => other === bindingsWith(preferences.settings.keyboard)[code]);
+      const others = Object.entries(preferences.settings.keyboard).filter(([, bound]) => bound !== control);
+      preferences.change({ keyboard: { ...Object.fromEntries(others), [code]: control } });
       if (displaced && displaced[0] !== control)
         notify(`${keyCap(code)} no longer works "${displaced[1]}".`, { kind: "status" });
     }
-    goBack(player);
+    goBack(pace);
   };
   addEventListener("keydown", listen, true);
-  const rows = [{ label: "Cancel", value: "Esc", run: () => goBack(player) }];
+  const rows = [{ label: "Cancel", value: "Esc", run: () => goBack(pace) }];
   showMenu(
-    player,
+    pace,
     () => ({ title: label, text: "Press the key that you want for this.", rows }),
     () => removeEventListener("keydown", listen, true),
   );

@@ -2,7 +2,7 @@
 import { byId, element } from "../dom.ts";
 import type { Control } from "../input/controls.ts";
 import { notifyError } from "../notices.ts";
-import type { Overlay, Player } from "../player.ts";
+import type { Overlay, Pace } from "../pace.ts";
 
 export interface Row {
   readonly label: string;
@@ -39,18 +39,15 @@ const KEY_STEPS: Partial<Record<Control, number>> = { up: -1, 2: -1, down: 1, 8:
 const SIDE_STEPS: Partial<Record<Control, number>> = { left: -1, 4: -1, right: 1, 6: 1 };
 
 class Panel implements Overlay {
-  readonly #player: Player;
+  readonly #pace: Pace;
   readonly #levels: Level[] = [];
   readonly #opener = document.activeElement as HTMLElement | null;
   #rows: readonly Row[] = [];
   #targets: HTMLElement[] = [];
 
-  constructor(player: Player) {
-    this.#player = player;
-    // Before the game stops hearing keys, so that it hears their release.
-    player.keypad.releaseAll();
-    player.overlay = this;
-    player.pace();
+  constructor(pace: Pace) {
+    this.#pace = pace;
+    pace.cover(this);
   }
 
   push(level: Level): void {
@@ -65,13 +62,10 @@ class Panel implements Overlay {
   }
 
   close(): void {
-    if (this.#player.overlay !== this) return;
+    if (this.#pace.overlay !== this) return;
     for (const level of this.#levels.splice(0)) level.onLeave?.();
     byId("panel").textContent = "";
-    // While the game still hears nothing, since it did not hear these keys go down.
-    this.#player.keypad.releaseAll();
-    this.#player.overlay = undefined;
-    this.#player.pace();
+    this.#pace.uncover(this);
     this.#opener?.focus?.();
   }
 
@@ -146,26 +140,26 @@ class Panel implements Overlay {
 }
 
 /** Opens a menu, on top of any that is open. The game stands still until the last one closes. */
-export function showMenu(player: Player, menu: Menu, onLeave?: () => void): void {
-  (player.overlay instanceof Panel ? player.overlay : new Panel(player)).push({ menu, onLeave });
+export function showMenu(pace: Pace, menu: Menu, onLeave?: () => void): void {
+  (pace.overlay instanceof Panel ? pace.overlay : new Panel(pace)).push({ menu, onLeave });
 }
 
-export function goBack(player: Player): void {
-  player.overlay?.press("soft2");
+export function goBack(pace: Pace): void {
+  pace.overlay?.press("soft2");
 }
 
 /** Resolves to the index of the answer, or to -1 if the player backs out. Put the safe answer first. */
-export function ask(player: Player, title: string, text: string, answers: readonly string[]): Promise<number> {
+export function ask(pace: Pace, title: string, text: string, answers: readonly string[]): Promise<number> {
   return new Promise((resolve) => {
     const rows = answers.map((label, index) => ({
       label,
       run(): void {
         resolve(index);
-        goBack(player);
+        goBack(pace);
       },
     }));
     showMenu(
-      player,
+      pace,
       () => ({ title, text, rows }),
       () => resolve(-1),
     );
@@ -173,6 +167,6 @@ export function ask(player: Player, title: string, text: string, answers: readon
 }
 
 /** Whether the player chooses `action` over Cancel. */
-export async function confirm(player: Player, title: string, text: string, action: string): Promise<boolean> {
-  return (await ask(player, title, text, ["Cancel", action])) === 1;
+export async function confirm(pace: Pace, title: string, text: string, action: string): Promise<boolean> {
+  return (await ask(pace, title, text, ["Cancel", action])) === 1;
 }

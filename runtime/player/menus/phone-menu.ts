@@ -1,13 +1,12 @@
 /** The menu key's menu: the controls for the game in play, and the phone's settings. */
 import { element } from "../dom.ts";
-import { exportSaves } from "../files/transfer.ts";
-import type { Player } from "../player.ts";
+import type { Shell } from "../shell.ts";
 import { gameMenu, SPEED_CHOICES } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
+import { addMenu, savesMenu } from "./library-menu.ts";
 import { goBack, type Page, type Row, showMenu } from "./panel.ts";
 import { saveReplayRows } from "./replay.ts";
 import { actionRow, type Choices, choiceRow, menuRow, switchRow, volumeRow } from "./rows.ts";
-import { changeSettings } from "./settings.ts";
 
 const LAYOUTS: Choices<string> = [
   ["auto", "Automatic"],
@@ -16,92 +15,69 @@ const LAYOUTS: Choices<string> = [
   ["bare", "Screen only"],
 ];
 
-export function showPhoneMenu(player: Player): void {
-  const { home, games } = player.catalogue;
+export function showPhoneMenu(shell: Shell): void {
+  const { pace, preferences } = shell;
+  const { home, games } = shell.catalogue;
   const hasLinkPlay = home || games[0].parts.includes("link");
-  showMenu(player, () => ({
+  showMenu(pace, () => ({
     title: "Settings",
     rows: [
-      ...playRows(player),
-      volumeRow(player),
-      switchRow(player, "Mute", "muted"),
-      menuRow(player, "Display", () => displayMenu(player)),
-      menuRow(player, "Controls", () => controlsMenu(player)),
-      menuRow(player, "Saves", () => savesMenu(player)),
-      ...(home ? [menuRow(player, "Add a game", () => addMenu(player))] : []),
-      ...(hasLinkPlay ? [menuRow(player, "Link play", () => linkMenu(player))] : []),
+      ...playRows(shell),
+      volumeRow(preferences),
+      switchRow(preferences, "Mute", "muted"),
+      menuRow(pace, "Display", () => displayMenu(shell)),
+      menuRow(pace, "Controls", () => controlsMenu(shell)),
+      menuRow(pace, "Saves", () => savesMenu(shell)),
+      ...(home ? [menuRow(pace, "Add a game", () => addMenu(shell))] : []),
+      ...(hasLinkPlay ? [menuRow(pace, "Link play", () => linkMenu(shell))] : []),
     ],
   }));
 }
 
-export function showAddMenu(player: Player): void {
-  showMenu(player, () => addMenu(player));
-}
-
-function playRows(player: Player): Row[] {
-  const game = player.session?.game;
-  if (!game || player.atHome) return [];
+function playRows(shell: Shell): Row[] {
+  const { launcher, pace, act } = shell;
+  const game = launcher.run?.game;
+  if (!game || launcher.atHome) return [];
   return [
-    actionRow(player, "Resume", () => player.paused && player.act("pause")),
-    choiceRow(player, "Speed", SPEED_CHOICES, player.speed, (speed) => {
-      player.speed = speed;
-    }),
-    actionRow(player, "Screenshot", () => player.act("screenshot")),
-    ...saveReplayRows(player),
-    menuRow(player, "This game", () => gameMenu(player, game)),
-    actionRow(player, player.catalogue.home ? "Close the game" : "Restart", () => player.goHome()),
+    actionRow(pace, "Resume", () => pace.setPaused(false)),
+    choiceRow(pace, "Speed", SPEED_CHOICES, pace.speed, (speed) => pace.setSpeed(speed)),
+    actionRow(pace, "Screenshot", () => act("screenshot")),
+    ...saveReplayRows(launcher),
+    menuRow(pace, "This game", () => gameMenu(shell, game)),
+    actionRow(pace, shell.catalogue.home ? "Close the game" : "Restart", () => launcher.leave()),
   ];
 }
 
-function displayMenu(player: Player): Page {
+function displayMenu({ pace, preferences, act }: Pick<Shell, "pace" | "preferences" | "act">): Page {
   return {
     title: "Display",
     rows: [
-      actionRow(player, "Full screen", () => player.act("fullscreen")),
-      choiceRow(player, "Layout", LAYOUTS, player.settings.layout, (layout) => changeSettings(player, { layout })),
-      switchRow(player, "LCD look", "lcd"),
-      switchRow(player, "Stretch to fit", "stretch"),
+      actionRow(pace, "Full screen", () => act("fullscreen")),
+      choiceRow(pace, "Layout", LAYOUTS, preferences.settings.layout, (layout) => preferences.change({ layout })),
+      switchRow(preferences, "LCD look", "lcd"),
+      switchRow(preferences, "Stretch to fit", "stretch"),
     ],
   };
 }
 
-function controlsMenu(player: Player): Page {
+function controlsMenu({ pace, preferences }: Pick<Shell, "pace" | "preferences">): Page {
   return {
     title: "Controls",
     rows: [
-      menuRow(player, "Keyboard", () => keyboardMenu(player)),
-      switchRow(player, "Vibration", "haptics"),
-      switchRow(player, "Gamepad diagonals as 1 3 7 9", "diagonals"),
+      menuRow(pace, "Keyboard", () => keyboardMenu({ pace, preferences })),
+      switchRow(preferences, "Vibration", "haptics"),
+      switchRow(preferences, "Gamepad diagonals as 1 3 7 9", "diagonals"),
     ],
   };
 }
 
-function savesMenu(player: Player): Page {
-  return {
-    title: "Saves",
-    text: "Saves are kept in this browser. Export them to keep a copy, or to move them to another device.",
-    rows: [
-      { label: "Export all saves", run: () => exportSaves(player) },
-      { label: "Import saves", run: () => player.act("add") },
-    ],
-  };
-}
-
-function addMenu(player: Player): Page {
-  return {
-    title: "Add a game",
-    text: "Choose a .jar, a .jad with its .jar, or a .cart. You can also drop files on the phone. They stay on this device.",
-    rows: [actionRow(player, "Choose files", () => player.act("add"))],
-  };
-}
-
-function linkMenu(player: Player): Page {
-  const input = element("input", { type: "text", value: player.settings.relay, placeholder: "wss://" });
+function linkMenu({ pace, preferences }: Pick<Shell, "pace" | "preferences">): Page {
+  const input = element("input", { type: "text", value: preferences.settings.relay, placeholder: "wss://" });
   input.spellcheck = false;
-  input.oninput = () => changeSettings(player, { relay: input.value.trim() });
+  input.oninput = () => preferences.change({ relay: input.value.trim() });
   return {
     title: "Link play",
     text: "Two phones meet through a relay. Leave its address empty to use this site's own.",
-    rows: [{ label: "Link relay", input, run: () => goBack(player) }],
+    rows: [{ label: "Link relay", input, run: () => goBack(pace) }],
   };
 }

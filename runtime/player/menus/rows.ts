@@ -1,9 +1,9 @@
 /** The kinds of row that settings are made of. */
 import type { Settings } from "../../hosts/browser/storage/settings.ts";
 import { element } from "../dom.ts";
-import type { Player } from "../player.ts";
+import type { Pace } from "../pace.ts";
+import type { Preferences } from "../preferences.ts";
 import { goBack, type Menu, type Row, showMenu } from "./panel.ts";
-import { changeSettings } from "./settings.ts";
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -11,30 +11,30 @@ export type Choices<Value> = readonly (readonly [value: Value, label: string])[]
 
 const VOLUME_STEP = 10;
 
-export function menuRow(player: Player, label: string, menu: Menu): Row {
-  return { label, value: "›", run: () => showMenu(player, menu) };
+export function menuRow(pace: Pace, label: string, menu: Menu): Row {
+  return { label, value: "›", run: () => showMenu(pace, menu) };
 }
 
 /** Closes the menus first, so that the action applies to the game and not to a frozen picture of it. */
-export function actionRow(player: Player, label: string, run: () => unknown): Row {
+export function actionRow(pace: Pace, label: string, run: () => unknown): Row {
   return {
     label,
     run(): unknown {
-      player.overlay?.close();
+      pace.overlay?.close();
       return run();
     },
   };
 }
 
-export function switchRow(player: Player, label: string, name: Switch): Row {
-  const checked = player.settings[name];
-  const flip = (): void => changeSettings(player, { [name]: !checked });
+export function switchRow(preferences: Preferences, label: string, name: Switch): Row {
+  const checked = preferences.settings[name];
+  const flip = (): void => preferences.change({ [name]: !checked });
   return { label, checked, run: flip, step: flip };
 }
 
 /** Left and right step through the choices, and fire lists them. */
 export function choiceRow<Value>(
-  player: Player,
+  pace: Pace,
   label: string,
   choices: Choices<Value>,
   current: Value,
@@ -49,20 +49,20 @@ export function choiceRow<Value>(
     value: index === first ? "✓" : "",
     run(): void {
       choose(value);
-      goBack(player);
+      goBack(pace);
     },
   }));
   return {
     label,
     value: choices[first][1],
-    run: () => showMenu(player, () => ({ title: label, rows, first })),
+    run: () => showMenu(pace, () => ({ title: label, rows, first })),
     step: (direction) => choose(choices[(first + direction + choices.length) % choices.length][0]),
   };
 }
 
-export function volumeRow(player: Player): Row {
-  const input = element("input", { type: "range", step: `${VOLUME_STEP}`, value: `${player.settings.volume}` });
-  const apply = (): void => changeSettings(player, { volume: input.valueAsNumber });
+export function volumeRow(preferences: Preferences): Row {
+  const input = element("input", { type: "range", step: `${VOLUME_STEP}`, value: `${preferences.settings.volume}` });
+  const apply = (): void => preferences.change({ volume: input.valueAsNumber });
   input.oninput = apply;
   return {
     label: "Volume",

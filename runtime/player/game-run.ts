@@ -1,4 +1,4 @@
-/** One launch of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
+/** One run of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
 
 import { parts } from "virtual:candybar/parts";
 import { loadAsset } from "../hosts/browser/assets.ts";
@@ -6,13 +6,44 @@ import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/g
 import type { createPageLink } from "../hosts/browser/link/page-link.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
-import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
+import type { DeviceRequest } from "../kernel/host.ts";
 import { INVITATION_PROPERTY, type LinkCommand } from "../kernel/link.ts";
 import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
-import { type Game, isBundled } from "./game.ts";
+import { type Catalogue, type Game, isBundled } from "./game.ts";
 import type { HomeScreen } from "./home-screen.ts";
 import { notify, notifyError, withdraw } from "./notices.ts";
-import type { Player } from "./player.ts";
+import type { Observer } from "./observer.ts";
+import type { Preferences } from "./preferences.ts";
+import type { Storage } from "./storage.ts";
+
+/** How one run differs from a game's usual start. */
+export interface RunOptions {
+  /** Which of the suite's MIDlets to start, from 1. */
+  readonly midlet?: number;
+  /** Parts to load besides the game's own. */
+  readonly parts?: readonly string[];
+  /** Application properties to add. */
+  readonly properties?: Setup["properties"];
+}
+
+export interface RunServices {
+  readonly catalogue: Catalogue;
+  readonly storage: Promise<Storage>;
+  readonly preferences: Preferences;
+  /** Fixes every game's random numbers. */
+  readonly seed: number | undefined;
+  openHome(): Promise<HomeScreen>;
+}
+
+/** Whoever started a run. */
+interface Owner {
+  readonly observers: readonly Observer[];
+  started(): void;
+  /** The game has ended by itself, with a `failure` to show or without. */
+  ended(failure: string | null): void;
+  /** The player has given up on a game that hangs. */
+  quit(): void;
+}
 
 type Files = Pick<GameLaunch, "file" | "jad">;
 
@@ -26,24 +57,37 @@ function invitationFor(game: Game): Setup["properties"] {
   return code && query.get("game") === game.id ? { [INVITATION_PROPERTY]: code } : {};
 }
 
-export class Session {
+export class GameRun {
   readonly game: Game;
-  readonly midlet: number;
-  running: RunningGame | undefined;
-  /** Whether a text field wants a keyboard's characters. */
-  typing = false;
-  readonly #player: Player;
-  /** Set if this is the menu of games. */
+  readonly options: RunOptions;
+  /** Whether this is the menu of games. */
+  readonly isHome: boolean;
+  readonly #services: RunServices;
+  readonly #owner: Owner;
+  #running: RunningGame | undefined;
+  #typing = false;
   #home: HomeScreen | undefined;
   #records: Records | undefined;
   #prepared: Promise<Setup> | undefined;
   #link: Promise<ReturnType<typeof createPageLink>> | undefined;
   #closing = false;
 
-  constructor(player: Player, game: Game, midlet: number) {
-    this.#player = player;
+  constructor(game: Game, options: RunOptions, services: RunServices, owner: Owner) {
     this.game = game;
-    this.midlet = midlet;
+    this.options = options;
+    this.isHome = game === services.catalogue.home;
+    this.#services = services;
+    this.#owner = owner;
+  }
+
+  /** The game in its sandbox, once its files and saves have been read. */
+  get running(): RunningGame | undefined {
+    return this.#running;
+  }
+
+  /** Whether a text field wants a keyboard's characters. */
+  get typing(): boolean {
+    return this.#typing;
   }
 
   /** Starts when the game before has handed over its last save. */
@@ -58,49 +102,50 @@ export class Session {
     this.#closing = true;
     withdraw(HUNG);
     this.#link?.then((link) => link.dispose(), notifyError);
+    await Promise.allSettled(this.#owner.observers.map((observer) => observer.closing?.(this)));
     await this.#prepared?.catch(() => {});
-    await this.running?.close();
+    await this.#running?.close();
     // The next game need not wait for a write that is being retried.
-    if (this.#records) (await this.#player.storage).keeper.close(this.game);
+    if (this.#records) (await this.#services.storage).keeper.close(this.game);
   }
 
   async #readFile(): Promise<Files> {
     const { game } = this;
     // Not awaited, so that the runtime downloads beside it.
     if (isBundled(game)) return { file: loadAsset(game.url), jad: game.jad };
-    const file = await readGameFile((await this.#player.storage).database, game);
+    const file = await readGameFile((await this.#services.storage).database, game);
     if (!file) throw new Error("its file is no longer on this phone. Add it again.");
     return file;
   }
 
   async #prepare(previous: Promise<void>): Promise<Setup> {
-    const player = this.#player;
+    const { storage, preferences, seed, openHome } = this.#services;
     const { game } = this;
-    const options = player.optionsOf(game);
+    const options = preferences.optionsOf(game);
     const setup: Setup = {
       ...DEFAULT_SETUP,
       ...(options.screen ?? game.screen),
-      seed: player.seed ?? Math.floor(Math.random() * SEEDS),
+      seed: seed ?? Math.floor(Math.random() * SEEDS),
       epoch: Date.now(),
       timeZone: -new Date().getTimezoneOffset(),
       encoding: options.encoding ?? DEFAULT_SETUP.encoding,
-      midlet: this.midlet,
-      properties: invitationFor(game),
+      midlet: this.options.midlet ?? 1,
+      properties: { ...invitationFor(game), ...this.options.properties },
     };
     // The menu keeps no saves, so it need not wait for the game before, which may have hung.
-    if (game === player.catalogue.home) {
+    if (this.isHome) {
       // Asked for now, the runtime shares a round trip with the page's side of the menu.
       Promise.all(parts.core.map(loadAsset)).catch(() => {});
-      this.#home = await (await import("./home-screen.ts")).openHomeScreen(player);
+      this.#home = await openHome();
       return { ...setup, ...this.#home.setup };
     }
     await previous;
-    this.#records = await (await player.storage).keeper.open(game);
+    this.#records = await (await storage).keeper.open(game);
     return { ...setup, stores: this.#records.stores };
   }
 
   #run(file: Files, setup: Setup): void {
-    const player = this.#player;
+    const owner = this.#owner;
     const { name } = this.game;
     // A game that is closing may still save, but the page has moved on.
     const whileOpen =
@@ -108,39 +153,36 @@ export class Session {
       (...values: Values): void => {
         if (!this.#closing) output(...values);
       };
-    player.blank(setup);
-    player.observer?.stores?.(setup.stores);
-    this.running = startGame(
-      { ...file, parts: [...this.game.parts, ...(this.#home?.parts ?? [])], setup },
+    this.#tell((observer) => observer.opening?.(this, setup));
+    this.#running = startGame(
+      { ...file, parts: [...this.game.parts, ...(this.options.parts ?? []), ...(this.#home?.parts ?? [])], setup },
       {
         save: (store, contents) => {
           this.#records?.save(store, contents);
-          player.observer?.save?.(store, contents);
+          this.#tell((observer) => observer.save?.(store, contents));
         },
-        frame: whileOpen((picture) => player.show(picture)),
-        sound: whileOpen((command) => player.sound.play(command)),
+        frame: whileOpen((frame) => this.#tell((observer) => observer.frame?.(frame, this))),
+        sound: whileOpen((command) => this.#tell((observer) => observer.sound?.(command))),
         link: whileOpen((command) => this.#relay(command)),
-        log: whileOpen((entry) => this.#log(entry)),
+        log: whileOpen((entry) => this.#tell((observer) => observer.log?.(entry, this))),
         device: whileOpen((request) => this.#serve(request)),
         hung: whileOpen((isHung) => {
           if (!isHung) return withdraw(HUNG);
           notify(`${name} has hung: it is not responding. Wait, or close it with the end key.`, {
             topic: HUNG,
             kind: "warning",
-            action: ["Close", () => player.goHome()],
+            action: ["Close", owner.quit],
           });
         }),
-        stopped: whileOpen((status, why) => player.ended(status === "exited" ? null : `${name} crashed: ${why}`)),
+        stopped: whileOpen((status, why) => owner.ended(status === "exited" ? null : `${name} crashed: ${why}`)),
       },
     );
-    if (document.hidden) player.send({ type: "lifecycle", action: "pause" });
-    player.pace();
+    if (document.hidden) this.#running.send({ type: "lifecycle", action: "pause" });
+    owner.started();
   }
 
-  #log(entry: LogEntry): void {
-    this.#player.observer?.log?.(entry);
-    console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
-    if (entry.kind !== "out") this.#player.onDemand((more) => more.reportFault(this.#player, this, entry));
+  #tell(news: (observer: Observer) => void): void {
+    for (const observer of this.#owner.observers) news(observer);
   }
 
   /** The link's code loads with the game's first use of it. */
@@ -148,18 +190,16 @@ export class Session {
     this.#link ??= import("../hosts/browser/link/page-link.ts").then(({ createPageLink }) =>
       createPageLink({
         game: this.game,
-        relay: this.#player.settings.relay,
-        send: (event) => this.running?.send(event),
+        relay: this.#services.preferences.settings.relay,
+        send: (event) => this.#running?.send(event),
       }),
     );
     this.#link.then((link) => link.command(command), notifyError);
   }
 
   #serve(request: DeviceRequest): void {
-    const player = this.#player;
-    if (request.type === "typing") this.typing = request.active;
-    else if (request.type === "vibrate") player.vibrate(request.ms, true);
-    else if (this.#home) this.#home.obey(request.url);
-    else player.onDemand((more) => more.offerPage(player, this, request.url));
+    if (request.type === "typing") this.#typing = request.active;
+    else if (request.type === "open" && this.#home) this.#home.obey(request.url);
+    else this.#tell((observer) => observer.device?.(request, this));
   }
 }

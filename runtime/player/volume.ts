@@ -4,7 +4,7 @@ import type { SoundCommand } from "../kernel/sound.ts";
 
 type Speaker = ReturnType<typeof createSpeaker>;
 
-export class Sound {
+export class Volume {
   #speaker: Promise<Speaker | undefined> | undefined;
   #tune: (speaker: Speaker) => void = () => {};
 

@@ -1,0 +1,36 @@
+/** Keeps what the page shows in line with the phone: the picture, its layout, the badge and the toolbar. */
+import { byId } from "./dom.ts";
+import { onDemand } from "./lazy.ts";
+import type { Shell } from "./shell.ts";
+
+export function followPhone(shell: Pick<Shell, "launcher" | "pace" | "preferences" | "screen">): void {
+  const { launcher, pace, preferences, screen } = shell;
+  const layOut = (): void => screen.fit(preferences.settings);
+  const indicate = (): void => {
+    const { paused, speed } = pace;
+    const badge = !launcher.run ? "Press a key" : paused ? "Paused" : speed === 1 ? "" : `Speed ×${speed}`;
+    byId("badge").textContent = badge;
+    for (const [action, on] of Object.entries({ pause: paused, mute: preferences.settings.muted }))
+      document.querySelector(`[data-action=${action}]`)?.setAttribute("aria-pressed", `${on}`);
+  };
+  const applyTheRest = (): void => onDemand((more) => more.applySettings(preferences.settings));
+
+  layOut();
+  if (preferences.settings.lcd || Object.keys(preferences.settings.keyboard).length > 0) applyTheRest();
+  addEventListener("resize", layOut);
+  pace.watch(indicate);
+  preferences.watch(() => {
+    layOut();
+    indicate();
+    applyTheRest();
+  });
+  launcher.watch({
+    opening(_, setup): void {
+      screen.reset(setup);
+      layOut();
+      indicate();
+    },
+    frame: (picture) => screen.show(picture),
+    idle: indicate,
+  });
+}

@@ -1,0 +1,91 @@
+/**
+ * The shell is the page around a game. This file makes its parts and wires them together. Each part owns its own state,
+ * and a function that needs several names them: `Pick<Shell, "pace" | "launcher">`.
+ */
+import { byId } from "./dom.ts";
+import type { Catalogue } from "./game.ts";
+import type { Action } from "./input/controls.ts";
+import { Haptics } from "./input/haptics.ts";
+import { Keypad } from "./input/keypad.ts";
+import { route } from "./input/route.ts";
+import { KeyLights } from "./key-lights.ts";
+import { Launcher } from "./launcher.ts";
+import { onDemand } from "./lazy.ts";
+import { Pace } from "./pace.ts";
+import { Preferences } from "./preferences.ts";
+import { Screen } from "./screen.ts";
+import { openStorage, type Storage } from "./storage.ts";
+import { Volume } from "./volume.ts";
+
+export interface Shell {
+  readonly catalogue: Catalogue;
+  readonly storage: Promise<Storage>;
+  readonly preferences: Preferences;
+  readonly pace: Pace;
+  readonly launcher: Launcher;
+  readonly screen: Screen;
+  readonly keypad: Keypad;
+  readonly haptics: Haptics;
+  /** Works one of the page's own controls. */
+  readonly act: (action: Action) => void;
+}
+
+/** A `seed` fixes every game's random numbers. */
+export function createShell(catalogue: Catalogue, seed?: number): Shell {
+  const storage = openStorage();
+  const preferences = new Preferences();
+  const lights = new KeyLights();
+  const keypad = new Keypad((control, down) => {
+    lights.set(control, down);
+    route(shell, control, down);
+  });
+  const pace = new Pace(() => keypad.releaseAll());
+  const launcher = new Launcher({
+    catalogue,
+    storage,
+    preferences,
+    pace,
+    seed,
+    openHome: async () => (await import("./home-screen.ts")).openHomeScreen(shell),
+  });
+  const act = (action: Action): void => {
+    if (action === "pause") pace.setPaused(!pace.paused);
+    // Browsers open a file picker only while they are handling a click or a key.
+    else if (action === "add") byId("picker").click();
+    else onDemand((more) => more.ACTIONS[action](shell));
+  };
+  const haptics = new Haptics(preferences);
+  const shell: Shell = { catalogue, storage, preferences, pace, launcher, screen: new Screen(), keypad, haptics, act };
+
+  launcher.watch({ frame: () => lights.flush() });
+  serveGames(shell);
+  playSounds(shell);
+  return shell;
+}
+
+/** Carries out what a game asks of the device, and passes on what goes wrong in it. */
+function serveGames(shell: Shell): void {
+  shell.launcher.watch({
+    device(request, run): void {
+      if (request.type === "vibrate") shell.haptics.vibrate(request.ms, true);
+      else if (request.type === "open") onDemand((more) => more.offerPage(shell, run, request.url));
+    },
+    log(entry, run): void {
+      console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
+      if (entry.kind !== "out") onDemand((more) => more.reportFault(shell, run, entry));
+    },
+    closing: () => shell.haptics.vibrate(0),
+  });
+}
+
+function playSounds({ launcher, pace, preferences }: Shell): void {
+  const volume = new Volume();
+  const tune = (): void => {
+    const { settings } = preferences;
+    volume.set(settings.volume, settings.muted, pace.frozen || document.hidden);
+  };
+  pace.watch(tune);
+  preferences.watch(tune);
+  document.addEventListener("visibilitychange", tune);
+  launcher.watch({ sound: (command) => volume.play(command), closing: () => volume.reset() });
+}
