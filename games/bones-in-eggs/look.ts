@@ -1,6 +1,6 @@
 /** The menus and splash of Bones in Eggs: a nest on the floor of a barn. */
 import { type Graphics, type Image, Random } from "candybar";
-import type { Look } from "../kit/game.ts";
+import type { Look } from "../kit/look.ts";
 import { lettering, solid } from "../kit/mines/artwork.ts";
 import { bevel, FOOT, fill, gradient, HEIGHT, MIDDLE, shade, stamp, WIDTH } from "../kit/paint.ts";
 import { BONE, egg, SHELLS, shellRamp, sprite } from "./sprites.ts";

@@ -1,11 +1,12 @@
 /** Bones in Eggs: smash every egg that holds no bone. */
-import { Shell } from "../kit/app.ts";
+
 import type { Game } from "../kit/game.ts";
 import { paintExample } from "../kit/mines/example.ts";
 import type { Page } from "../kit/pages.ts";
+import { Shell } from "../kit/shell.ts";
 import { nestOf } from "./crate.ts";
 import { look } from "./look.ts";
-import { Screen } from "./screen.ts";
+import { CrateScreen } from "./screen.ts";
 
 const HELP: readonly Page[] = [
   [
@@ -28,6 +29,6 @@ const HELP: readonly Page[] = [
 
 export default class BonesInEggs extends Shell {
   protected game(): Game {
-    return { look: look(), help: HELP, play: (app) => new Screen(app) };
+    return { look: look(), help: HELP, play: (app) => new CrateScreen(app) };
   }
 }

@@ -26,7 +26,7 @@ const SOUNDS: SweepSounds = {
 /** The share of an opening's animation for which the hammer is down. */
 const BLOW = 0.45;
 
-export class Screen extends SweepPlay {
+export class CrateScreen extends SweepPlay {
   readonly #crate = new Crate();
   /** Each egg's colour. It comes from the round's seed, so it lasts through paints and reloads. */
   #shells: number[] = [];

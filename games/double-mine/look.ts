@@ -1,6 +1,6 @@
 /** Double Mine's menus: a meadow at dusk, under the two players' colours. */
 import { type Graphics, type Image, Random } from "candybar";
-import type { Look } from "../kit/game.ts";
+import type { Look } from "../kit/look.ts";
 import { art, bevel, fill, gradient, HEIGHT, MIDDLE, mix, type Palette, shade, stamp, WIDTH } from "../kit/paint.ts";
 import { flag, GOLD, GRASS, IRON, mine, NIGHT } from "./art.ts";
 

@@ -1,6 +1,7 @@
 /** Double Mine: two players hunt mines on one field. */
-import { Shell } from "../kit/app.ts";
+
 import type { Game } from "../kit/game.ts";
+import { Shell } from "../kit/shell.ts";
 import { HELP } from "./help.ts";
 import { createLook } from "./look.ts";
 import { HuntScreen } from "./screen.ts";

@@ -1,6 +1,6 @@
 /** The rules of Double Mine. A move is the cell to dig. */
 import { Random } from "candybar";
-import type { MatchRules, Seat } from "../kit/match.ts";
+import type { MatchRules, Seat } from "../kit/match-rules.ts";
 import { COVERED, covered, type Field, layMines, MINE, reveal, type Size, type View } from "../kit/mines/field.ts";
 
 export const SIDE = 16;

@@ -2,7 +2,8 @@
 import { Alert, Display, type Graphics, type Image, type Random, type Task } from "candybar";
 import type { App } from "../kit/app.ts";
 import type { Layout } from "../kit/board.ts";
-import { type Level, Match } from "../kit/match.ts";
+import { Match } from "../kit/match.ts";
+import type { Level } from "../kit/match-rules.ts";
 import { COVERED, MINE } from "../kit/mines/field.ts";
 import { BOLD, FOOT, fill, gradient, MIDDLE, shade, stamp, WIDTH, write } from "../kit/paint.ts";
 import type { Result } from "../kit/play.ts";
@@ -65,6 +66,10 @@ export class HuntScreen extends Match<Hunt> {
   override touch(touch: Touch, x: number, y: number): void {
     super.touch(touch, x, y);
     if (touch === "press") this.#panel.touch(x, y, this.board);
+  }
+
+  protected twin(): HuntScreen {
+    return new HuntScreen(this.app);
   }
 
   protected layout(): Layout {

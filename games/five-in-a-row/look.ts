@@ -1,7 +1,7 @@
 /** Five in a Row's menus: an ink painting on rice paper, with a name spelt in stones. */
 import { type Graphics, type Image, Random } from "candybar";
-import type { Look } from "../kit/game.ts";
 import { pebble, SHELL, SLATE } from "../kit/lines/pebble.ts";
+import type { Look } from "../kit/look.ts";
 import { art, fill, gradient, HEIGHT, MIDDLE, mix, shade, stamp, WIDTH } from "../kit/paint.ts";
 import { GRID, INK, PAPER, VERMILION, WOOD } from "./theme.ts";
 

@@ -17,6 +17,10 @@ export class FiveScreen extends LineScreen<Board> {
     return [...super.newSetup(), this.app.option(EXACT)];
   }
 
+  protected twin(): FiveScreen {
+    return new FiveScreen(this.app, this.table);
+  }
+
   /** The rule is named while the board is nearly empty, since a saved game or a link may not follow OPTIONS. */
   protected override hint(): string {
     const { moves, exact } = this.state;

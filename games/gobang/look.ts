@@ -1,7 +1,7 @@
 /** Gobang's menus: a festival night in red lacquer and gold. */
 import type { Graphics, Image } from "candybar";
-import type { Look } from "../kit/game.ts";
 import { pebble, SLATE } from "../kit/lines/pebble.ts";
+import type { Look } from "../kit/look.ts";
 import { art, bevel, fill, gradient, HEIGHT, MIDDLE, mix, shade, stamp, WIDTH } from "../kit/paint.ts";
 import { GOLD, JADE, LACQUER } from "./theme.ts";
 

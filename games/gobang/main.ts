@@ -1,10 +1,11 @@
 /** Gobang: five in a line, in the cells of a 10x10 board. */
-import { Shell } from "../kit/app.ts";
+
 import type { Game } from "../kit/game.ts";
 import { KEY_ROWS, tacticsHelp } from "../kit/lines/help.ts";
 import { Table } from "../kit/lines/table.ts";
 import { LINK_HELP } from "../kit/link/lobby.ts";
 import type { Page } from "../kit/pages.ts";
+import { Shell } from "../kit/shell.ts";
 import { createLook } from "./look.ts";
 import { COLOUR, GobangScreen } from "./screen.ts";
 import { createTheme } from "./theme.ts";

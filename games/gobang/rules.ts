@@ -1,7 +1,7 @@
 /** Gobang's rules: the line game on 10x10 cells, in which the first player chooses a colour. */
 import { type Board, emptyBoard, isOver, place, seatToMove, winner } from "../kit/lines/rules.ts";
 import type { Colour } from "../kit/lines/table.ts";
-import type { MatchRules } from "../kit/match.ts";
+import type { MatchRules } from "../kit/match-rules.ts";
 
 export const SIZE = 10;
 

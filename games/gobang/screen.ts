@@ -4,7 +4,7 @@ import type { App } from "../kit/app.ts";
 import { digit, POUND } from "../kit/keys.ts";
 import { COLOUR_NAMES, LineScreen } from "../kit/lines/screen.ts";
 import type { Colour, Table } from "../kit/lines/table.ts";
-import type { Level } from "../kit/match.ts";
+import type { Level } from "../kit/match-rules.ts";
 import type { Option } from "../kit/options.ts";
 import { BOLD, bevel, LEFT, MIDDLE, SMALL, stamp, write } from "../kit/paint.ts";
 import type { Action, Touch } from "../kit/scene.ts";
@@ -66,6 +66,10 @@ export class GobangScreen extends LineScreen<Gobang> {
   override hidden(): void {
     super.hidden();
     this.#typed = null;
+  }
+
+  protected twin(): GobangScreen {
+    return new GobangScreen(this.app, this.table);
   }
 
   protected override cellOf(move: number): number {

@@ -1,69 +1,36 @@
-/** The shell round a game: the MIDlet, and the menus, saves and sound that every game has. */
-import { Display, type Graphics, type Image, MIDlet } from "candybar";
-import type { Game, Look } from "./game.ts";
+/** A game's canvas, with what all its screens share: saves, options, sound, questions and the backdrop. */
+import type { Graphics, Image, MIDlet } from "candybar";
+import type { Look } from "./look.ts";
 import { type Item, Menu, type MenuPlan } from "./menu.ts";
-import { type Option, optionItem, readOption, SOUND } from "./options.ts";
-import { Pages } from "./pages.ts";
+import { type Option, readOption, SOUND } from "./options.ts";
 import { FOOT, fill, gradient, HEIGHT, LARGE, MIDDLE, mix, picture, shade, stamp, WIDTH, write } from "./paint.ts";
-import type { Play } from "./play.ts";
+import { SceneStack } from "./scene-stack.ts";
 import { Slot, Tally } from "./slot.ts";
 import { Beeper, type Tune } from "./sound.ts";
-import { Splash } from "./splash.ts";
-import { Stage } from "./stage.ts";
 
 const TITLE_HEIGHT = 22;
 
-/** A game's `main.ts` exports a subclass of this. */
-export abstract class Shell extends MIDlet {
-  #app: App | undefined;
-
-  /** Called once, when the phone is running, so it may make images. */
-  protected abstract game(): Game;
-
-  protected override startApp(): void {
-    if (this.#app) return;
-    this.#app = new App(this, this.game());
-    Display.getDisplay(this).setCurrent(this.#app);
-  }
-
-  /** The canvas is hidden as well, and that is what stops the clocks. */
-  protected override pauseApp(): void {}
-
-  protected override destroyApp(): void {
-    this.#app?.scene.hidden();
-  }
-}
-
-export class App extends Stage {
+export abstract class App extends SceneStack {
   readonly midlet: MIDlet;
   readonly look: Look;
   readonly options: Tally;
   readonly scores: Tally;
-  readonly #game: Game;
-  readonly #play: Play<unknown>;
+  /** The row that the main menu and the pause menu both have. */
+  abstract readonly help: Item;
   readonly #backdrop: Image;
   readonly #beeper = new Beeper();
   readonly #slots: Slot[] = [];
-  readonly #help: Item = { label: "HELP", act: () => this.open(new Pages(this, this.#game.help)) };
-  readonly #exit: Item = { label: "EXIT", act: () => this.midlet.notifyDestroyed() };
 
-  constructor(midlet: MIDlet, game: Game) {
+  constructor(midlet: MIDlet, look: Look) {
     super();
     this.midlet = midlet;
-    this.#game = game;
-    this.look = game.look;
-    this.#backdrop = picture(WIDTH, HEIGHT, (g) => game.look.backdrop(g));
+    this.look = look;
+    this.#backdrop = picture(WIDTH, HEIGHT, (g) => look.backdrop(g));
     this.options = new Tally(this.slot("options"));
     this.scores = new Tally(this.slot("scores"));
-    this.show(new Splash(this));
-    this.#play = this.newPlay();
-    this.#play.load();
-    this.#play.launched();
   }
 
-  newPlay(): Play<unknown> {
-    return this.#game.play(this);
-  }
+  abstract showMainMenu(): void;
 
   /** Opens a save. The player is told if it turns out to be damaged. */
   slot(name: string): Slot {
@@ -73,7 +40,7 @@ export class App extends Stage {
   }
 
   option(option: Option): number {
-    return readOption(this, option);
+    return readOption(this.options, option);
   }
 
   sound(tune: Tune): void {
@@ -102,34 +69,6 @@ export class App extends Stage {
     this.menu({ title, text, items: [{ ...this.back, label: "OK" }] });
   }
 
-  showMainMenu(): void {
-    const play = this.#play;
-    const options = [SOUND, ...(this.#game.options ?? [])].map((option) => optionItem(this, option));
-    const items = [
-      ...(play.inProgress ? [{ label: "CONTINUE", act: () => play.resume() }] : []),
-      ...play.modes(),
-      { label: "OPTIONS", act: () => this.menu({ title: "OPTIONS", items: options }) },
-      { label: "SCORES", act: () => this.open(new Pages(this, play.scores())) },
-      this.#help,
-      this.#exit,
-    ];
-    this.show(new Menu(this, { items, back: null }));
-    this.#complain();
-  }
-
-  showPauseMenu(play: Play<unknown>): void {
-    const items = [
-      { ...this.back, label: "RETURN" },
-      { label: "RESTART", act: () => this.confirm("RESTART?", "This game will be lost.", () => play.restart()) },
-      this.#help,
-      { label: "MENU", act: () => play.leave() },
-      this.#exit,
-    ];
-    this.menu({ title: "PAUSED", items });
-    this.#complain();
-  }
-
-  /** Paints the backdrop and the soft keys' bar, under a title or, without one, the logo. */
   paintBackdrop(g: Graphics, title?: string): void {
     const { look } = this;
     stamp(g, this.#backdrop, 0, 0);
@@ -141,7 +80,6 @@ export class App extends Stage {
     write(g, title, MIDDLE, 2, look.accent, LARGE);
   }
 
-  /** Paints the bar behind the soft keys' labels. */
   paintFoot(g: Graphics): void {
     const { panel, ink } = this.look;
     fill(g, panel, 0, FOOT, WIDTH, HEIGHT - FOOT);
@@ -149,7 +87,7 @@ export class App extends Stage {
   }
 
   /** Tells of every save that is in trouble, in one message. */
-  #complain(): void {
+  complain(): void {
     const troubled = this.#slots.filter((slot) => slot.trouble);
     if (troubled.length === 0) return;
     const names = troubled.map((slot) => slot.name).join(" and ");

@@ -1,27 +1,15 @@
 /** A game for two: at one phone, against the phone, or over a link. */
 import { Link, Random, System, type Task, Thread } from "candybar";
 import type { App } from "./app.ts";
-import type { Rules } from "./history.ts";
 import { Lobby, showLinkMenu } from "./link/lobby.ts";
-import type { Series } from "./link/series.ts";
+import { Series } from "./link/series.ts";
+import type { Level, MatchRules, Seat } from "./match-rules.ts";
 import type { Item } from "./menu.ts";
 import { clamp } from "./numbers.ts";
 import type { Page } from "./pages.ts";
 import { Play } from "./play.ts";
 import type { Touch } from "./scene.ts";
 import { DRAWN, LOST, REFUSED, WON } from "./sound.ts";
-
-/** Seat 0 moves first. */
-export type Seat = 0 | 1;
-
-/** Easy, Normal, Hard. */
-export type Level = 0 | 1 | 2;
-
-export interface MatchRules<State> extends Rules<State> {
-  turn(state: State): Seat;
-  /** Who won a finished round, or null for a draw. */
-  winner(state: State): Seat | null;
-}
 
 const LEVELS = ["EASY", "NORMAL", "HARD"];
 const OUTCOMES = ["won", "lost", "drawn"];
@@ -43,6 +31,9 @@ export abstract class Match<State> extends Play<State> {
 
   /** The phone's move. It yields between slices of work, and takes all its chance from `random`. */
   protected abstract think(state: State, level: Level, random: Random): Task<number>;
+
+  /** Another screen of this game. A link's rounds are played on one, so that the game saved here is left alone. */
+  protected abstract twin(): Match<State>;
 
   /** The cell that a move is played on, or -1 for a move of another kind. */
   protected cellOf(move: number): number {
@@ -110,7 +101,7 @@ export abstract class Match<State> extends Play<State> {
     const link = Link.invited();
     if (!link) return;
     this.app.showMainMenu();
-    this.app.open(new Lobby(this.app, link));
+    this.app.open(new Lobby(this.app, this.#seriesOver(link)));
   }
 
   override save(): void {
@@ -130,7 +121,7 @@ export abstract class Match<State> extends Play<State> {
     return [
       { label: "2 PLAYERS", act: () => this.replace(() => this.begin(this.newSetup())) },
       { label: "VS PHONE", act: () => this.#chooseLevel() },
-      { label: "LINK", act: () => showLinkMenu(this.app) },
+      { label: "LINK", act: () => showLinkMenu(this.app, (link) => this.#seriesOver(link)) },
     ];
   }
 
@@ -180,6 +171,12 @@ export abstract class Match<State> extends Play<State> {
     const { level } = this;
     if (level !== null && this.inProgress && !this.isMyTurn) this.run("opponent", this.#answer(level));
     else this.cancel("opponent");
+  }
+
+  #seriesOver(link: Link): Series {
+    const match = this.twin();
+    match.series = new Series(link, match);
+    return match.series;
   }
 
   #chooseLevel(): void {

@@ -1,8 +1,7 @@
 /** Menus: centred rows, the selected one on a full-width bar in larger type. */
 import type { Graphics } from "candybar";
-import type { App } from "./app.ts";
-import { LOGO_HEIGHT } from "./game.ts";
 import { direction, isFire } from "./keys.ts";
+import { LOGO_HEIGHT } from "./look.ts";
 import { wrap } from "./numbers.ts";
 import {
   BOLD,
@@ -18,7 +17,7 @@ import {
   write,
   writeMessage,
 } from "./paint.ts";
-import { type Action, Scene, type SoftKeys, type Touch } from "./scene.ts";
+import { type Action, Scene, type SceneHost, type SoftKeys, type Touch } from "./scene.ts";
 import { TICK } from "./sound.ts";
 
 export interface Item extends Action {
@@ -54,7 +53,7 @@ export class Menu extends Scene {
   #selected: number;
   #pressed = -1;
 
-  constructor(app: App, plan: MenuPlan) {
+  constructor(app: SceneHost, plan: MenuPlan) {
     super(app);
     const count = plan.items.length;
     const head = plan.title ? TITLE_HEIGHT : LOGO_HEIGHT;

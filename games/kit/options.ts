@@ -1,7 +1,8 @@
 /** Options: saved numbers that a menu row steps through. */
-import type { App } from "./app.ts";
+
 import type { Item } from "./menu.ts";
 import { clamp, wrap } from "./numbers.ts";
+import type { Tally } from "./slot.ts";
 
 export interface Option {
   /** Its name in the save, which must never change. */
@@ -10,30 +11,30 @@ export interface Option {
   /** A name for each value from 0. Without them the number is shown. */
   readonly names?: readonly string[];
   /** The least and the most value of an option without names. */
-  range?(app: App): readonly [least: number, most: number];
+  range?(values: Tally): readonly [least: number, most: number];
   readonly initial?: number;
 }
 
 export const SOUND: Option = { key: "sound", label: "SOUND", names: ["OFF", "ON"], initial: 1 };
 
-function rangeOf(app: App, option: Option): readonly [number, number] {
-  return option.range?.(app) ?? [0, (option.names?.length ?? 1) - 1];
+function rangeOf(values: Tally, option: Option): readonly [number, number] {
+  return option.range?.(values) ?? [0, (option.names?.length ?? 1) - 1];
 }
 
 /** An option's value, always within its range. */
-export function readOption(app: App, option: Option): number {
-  return clamp(Math.floor(app.options.get(option.key, option.initial)), ...rangeOf(app, option));
+export function readOption(values: Tally, option: Option): number {
+  return clamp(Math.floor(values.get(option.key, option.initial)), ...rangeOf(values, option));
 }
 
 /** A menu row that shows an option. Left and right change it, and fire steps on. */
-export function optionItem(app: App, option: Option): Item {
+export function optionItem(values: Tally, option: Option): Item {
   const step = (by: number): void => {
-    const [least, most] = rangeOf(app, option);
-    app.options.set(option.key, least + wrap(readOption(app, option) - least + by, most - least + 1));
+    const [least, most] = rangeOf(values, option);
+    values.set(option.key, least + wrap(readOption(values, option) - least + by, most - least + 1));
   };
   return {
     get label(): string {
-      const value = readOption(app, option);
+      const value = readOption(values, option);
       return `${option.label}: ${option.names?.[value] ?? value}`;
     },
     act: () => step(1),

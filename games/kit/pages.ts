@@ -1,11 +1,10 @@
 /** Pages of text to leaf through: the help and the scores. */
 import type { Graphics } from "candybar";
-import type { App } from "./app.ts";
 import { direction, isFire } from "./keys.ts";
 import { paintArrows } from "./menu.ts";
 import { wrap } from "./numbers.ts";
 import { BOLD, bevel, FOOT, LEFT, LINE, MIDDLE, RIGHT, SMALL, WIDTH, wrapText, write } from "./paint.ts";
-import { Scene, type SoftKeys, type Touch } from "./scene.ts";
+import { Scene, type SceneHost, type SoftKeys, type Touch } from "./scene.ts";
 
 /** Long text runs on to further pages. A line with tabs in it is a row of a table. */
 export type Page = readonly [title: string, text: string, picture?: Picture];
@@ -22,7 +21,7 @@ export class Pages extends Scene {
   readonly #pages: (readonly [title: string, lines: string[], picture?: Picture])[] = [];
   #at = 0;
 
-  constructor(app: App, pages: readonly Page[]) {
+  constructor(app: SceneHost, pages: readonly Page[]) {
     super(app);
     for (const [title, text, picture] of pages) {
       const lines = text

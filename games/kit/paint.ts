@@ -1,6 +1,6 @@
 /** Drawing that every screen needs: text, fills, blends and pixel art. */
 import { Font, Graphics, Image } from "candybar";
-import type { Look } from "./game.ts";
+import type { Look } from "./look.ts";
 
 export const WIDTH = 176;
 export const HEIGHT = 208;

@@ -33,7 +33,7 @@ interface Saved {
 /** Long enough to see the last move. */
 const RESULT_DELAY_MS = 700;
 
-export abstract class Play<State> extends Scene {
+export abstract class Play<State> extends Scene<App> {
   /** These two exist once a round has begun or been loaded. */
   history!: History<State>;
   board!: Board;
@@ -173,7 +173,7 @@ export abstract class Play<State> extends Scene {
   }
 
   override softKeys(): SoftKeys {
-    if (this.inProgress) return [{ label: "Pause", act: () => this.app.showPauseMenu(this) }, this.rightKey()];
+    if (this.inProgress) return [{ label: "Pause", act: () => this.#pause() }, this.rightKey()];
     return [
       { label: "Menu", act: () => this.#showResult() },
       { label: "Again", act: () => this.again() },
@@ -251,6 +251,19 @@ export abstract class Play<State> extends Scene {
     this.#since = null;
     this.#resultDue = false;
     this.began();
+  }
+
+  #pause(): void {
+    const { app } = this;
+    const items = [
+      { ...app.back, label: "RETURN" },
+      { label: "RESTART", act: () => app.confirm("RESTART?", "This game will be lost.", () => this.restart()) },
+      app.help,
+      { label: "MENU", act: () => this.leave() },
+      { label: "EXIT", act: () => app.midlet.notifyDestroyed() },
+    ];
+    app.menu({ title: "PAUSED", items });
+    app.complain();
   }
 
   #use(secondary: boolean): void {

@@ -1,6 +1,7 @@
 /** A scene is one screen of a game. Scenes are stacked on the app's one canvas. */
 import { type Graphics, System, type Task, Thread } from "candybar";
-import type { App } from "./app.ts";
+import type { Look } from "./look.ts";
+import type { Tune } from "./sound.ts";
 
 /** `move` is a hover, and `secondary` a right click or a long press. */
 export type Touch = "press" | "drag" | "release" | "move" | "secondary";
@@ -13,6 +14,21 @@ export interface Action {
 
 export type SoftKeys = readonly [left?: Action | null, right?: Action | null];
 
+/** What every scene may ask of the canvas that it is on. */
+export interface SceneHost {
+  readonly look: Look;
+  /** Closes the top scene. */
+  readonly back: Action;
+  repaint(): void;
+  sound(tune: Tune): void;
+  /** Paints the backdrop and the soft keys' bar, under a title or, without one, the logo. */
+  paintBackdrop(g: Graphics, title?: string): void;
+  /** Paints the bar behind the soft keys' labels. */
+  paintFoot(g: Graphics): void;
+  /** Paints the scene below one that does not fill the screen. */
+  paintUnder(g: Graphics, scene: Scene): void;
+}
+
 const FRAME_MS = 33;
 
 /**
@@ -22,13 +38,13 @@ const FRAME_MS = 33;
 export const SLICE_REST_MS = 4;
 
 /** The app repaints after every key and touch. A job calls `app.repaint()` itself. */
-export abstract class Scene {
-  readonly app: App;
+export abstract class Scene<Host extends SceneHost = SceneHost> {
+  readonly app: Host;
   /** How far the latest animation has come, from 0 to 1. */
   protected progress = 1;
   readonly #jobs = new Map<string, Task>();
 
-  constructor(app: App) {
+  constructor(app: Host) {
     this.app = app;
   }
 

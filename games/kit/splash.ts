@@ -1,11 +1,12 @@
 /** The first screen. Any key or tap leaves it. */
 import type { Graphics } from "candybar";
+import type { App } from "./app.ts";
 import { BOLD, FOOT, LEFT, RIGHT, SMALL, WIDTH, write } from "./paint.ts";
 import { Scene, type Touch } from "./scene.ts";
 
 const LOGO_TOP = 14;
 
-export class Splash extends Scene {
+export class Splash extends Scene<App> {
   override key(): void {
     this.app.showMainMenu();
   }

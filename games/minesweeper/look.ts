@@ -1,6 +1,6 @@
 /** Minesweeper's menus and splash: a ship at dusk, over moored mines. */
 import type { Graphics, Image } from "candybar";
-import type { Look } from "../kit/game.ts";
+import type { Look } from "../kit/look.ts";
 import { dither, lettering, plot, solid } from "../kit/mines/artwork.ts";
 import { art, fill, HEIGHT, MIDDLE, mix, stamp, WIDTH } from "../kit/paint.ts";
 

@@ -1,11 +1,12 @@
 /** Minesweeper: open every cell that holds no mine. */
-import { Shell } from "../kit/app.ts";
+
 import type { Game } from "../kit/game.ts";
 import { paintExample } from "../kit/mines/example.ts";
 import type { Page } from "../kit/pages.ts";
+import { Shell } from "../kit/shell.ts";
 import { look } from "./look.ts";
 import { NO_GUESS, SIZE, ZOOM } from "./options.ts";
-import { Screen } from "./screen.ts";
+import { MinesweeperScreen } from "./screen.ts";
 import { Tiles } from "./tiles.ts";
 
 const HELP: readonly Page[] = [
@@ -34,6 +35,6 @@ const HELP: readonly Page[] = [
 
 export default class Minesweeper extends Shell {
   protected game(): Game {
-    return { look: look(), help: HELP, options: [SIZE, NO_GUESS, ZOOM], play: (app) => new Screen(app) };
+    return { look: look(), help: HELP, options: [SIZE, NO_GUESS, ZOOM], play: (app) => new MinesweeperScreen(app) };
   }
 }

@@ -2,7 +2,7 @@
 import type { App } from "../kit/app.ts";
 import type { Size } from "../kit/mines/field.ts";
 import { MAX_HEIGHT, MAX_WIDTH } from "../kit/mines/sweep.ts";
-import { type Option, optionItem } from "../kit/options.ts";
+import { type Option, optionItem, readOption } from "../kit/options.ts";
 
 export const STANDARD_SIZES: readonly Size[] = [
   { width: 9, height: 9, mines: 10 },
@@ -31,9 +31,9 @@ const MINES: Option = {
   key: "mines",
   label: "MINES",
   initial: 20,
-  range(app) {
-    const cells = app.option(WIDTH) * app.option(HEIGHT);
-    return [1, app.option(NO_GUESS) ? Math.floor(cells * MAX_NO_GUESS_DENSITY) : cells - CLEARING];
+  range(values) {
+    const cells = readOption(values, WIDTH) * readOption(values, HEIGHT);
+    return [1, readOption(values, NO_GUESS) ? Math.floor(cells * MAX_NO_GUESS_DENSITY) : cells - CLEARING];
   },
 };
 
@@ -54,7 +54,7 @@ export function chooseSize(app: App, start: () => void): void {
     app.options.set(SIZE.key, size);
     start();
   };
-  const custom = [WIDTH, HEIGHT, MINES].map((option) => optionItem(app, option));
+  const custom = [WIDTH, HEIGHT, MINES].map((option) => optionItem(app.options, option));
   app.menu({
     title: "CHOOSE FIELD",
     selected: app.option(SIZE),
@@ -67,7 +67,7 @@ export function chooseSize(app: App, start: () => void): void {
         label: "CUSTOM",
         act: () => app.menu({ title: "CUSTOM", items: [...custom, { label: "START", act: () => take(CUSTOM) }] }),
       },
-      optionItem(app, NO_GUESS),
+      optionItem(app.options, NO_GUESS),
     ],
   });
 }

@@ -36,7 +36,7 @@ const SCROLL_MARGIN = 2;
 const CURSOR_COLOUR = 0xf03818;
 const HINT_COLOUR = 0x50f070;
 
-export class Screen extends SweepPlay {
+export class MinesweeperScreen extends SweepPlay {
   readonly #deck = new Deck();
   #tiles: Tiles | undefined;
   #hint: Hint | null = null;

@@ -26,7 +26,7 @@ export interface ExchangeListener {
   save(): void;
   /** From now on, nobody else may have the other seat. */
   bonded(bond: Bond): void;
-  /** `stage` has changed. */
+  /** `phase` has changed. */
   progressed(): void;
   logged(seat: number, data: string): void;
   /** The match is over, for this reason. */
@@ -34,10 +34,10 @@ export interface ExchangeListener {
 }
 
 /** How far the present meeting has got. Every new connection of either player begins another. */
-export type Stage = "alone" | "greeted" | "outdated" | "trusted" | "synced";
+export type Phase = "alone" | "greeted" | "outdated" | "trusted" | "synced";
 
 export class Exchange {
-  stage: Stage = "alone";
+  phase: Phase = "alone";
   readonly #seat: Seat;
   readonly #version: string;
   readonly #listener: ExchangeListener;
@@ -56,20 +56,20 @@ export class Exchange {
   /** The relay has put someone in the other seat. A stranger is told nothing, not even our token. */
   meet(offer: Bond): void {
     const { bond, token, share } = this.#seat;
-    this.stage = "alone";
+    this.phase = "alone";
     if (bond && bond.partner !== offer.partner) return;
     this.#meeting = bond ?? offer;
-    this.stage = "greeted";
+    this.phase = "greeted";
     const { seat } = this.#meeting;
     this.#listener.transmit({ type: "hello", token, version: this.#version, seat, commitment: digest(share) });
   }
 
   /** Takes a packet, which may hold anything at all. One that is out of place is ignored. */
   receive(packet: Packet | undefined): void {
-    if (packet?.type === "hello" && this.stage === "greeted") this.#hello(packet);
-    else if (packet?.type === "sync" && this.stage === "trusted") this.#sync(packet);
-    else if (packet?.type === "messages" && this.stage === "synced") this.#messages(packet);
-    else if (packet?.type === "bye" && (this.stage === "trusted" || this.stage === "synced"))
+    if (packet?.type === "hello" && this.phase === "greeted") this.#hello(packet);
+    else if (packet?.type === "sync" && this.phase === "trusted") this.#sync(packet);
+    else if (packet?.type === "messages" && this.phase === "synced") this.#messages(packet);
+    else if (packet?.type === "bye" && (this.phase === "trusted" || this.phase === "synced"))
       this.#listener.ended(TEXTS.left);
   }
 
@@ -78,7 +78,7 @@ export class Exchange {
     const { bond, seed } = this.#seat;
     if (!bond || seed === null) return;
     const from = this.#counts[bond.seat];
-    if (this.#append(bond.seat, [data]) && this.stage === "synced") {
+    if (this.#append(bond.seat, [data]) && this.phase === "synced") {
       this.#listener.transmit({ type: "messages", from, data: [data] });
     }
   }
@@ -161,8 +161,8 @@ export class Exchange {
     this.#sizes[from] += data.length + OVERHEAD;
   }
 
-  #reach(stage: Stage): void {
-    this.stage = stage;
+  #reach(phase: Phase): void {
+    this.phase = phase;
     this.#listener.progressed();
   }
 }

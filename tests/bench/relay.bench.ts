@@ -1,6 +1,6 @@
 /**
  * The relay on loopback, holding 100 and then 1,000 matches: `npm run bench -- relay [SECONDS]`. The relay has a process
- * of its own, and the players are real link sessions. It fails if any message is lost, repeated or out of order.
+ * of its own, and the players are real link connections. It fails if any message is lost, repeated or out of order.
  */
 import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
@@ -9,8 +9,8 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
+import { Connection } from "../../runtime/link/connection.ts";
 import { attachRelay } from "../../runtime/link/relay/relay.ts";
-import { Session } from "../../runtime/link/session.ts";
 
 const MOVE_MS = 1000;
 const PATIENCE_MS = 60_000;
@@ -47,8 +47,8 @@ function player(port, code, tally) {
       tally.delays.push(performance.now() - sentAt);
     },
   };
-  self.session = new Session(platform, 1, "meet", code);
-  self.move = () => self.session.send(new Int8Array(Float64Array.of(self.sent++, performance.now()).buffer));
+  self.connection = new Connection(platform, 1, "meet", code);
+  self.move = () => self.connection.send(new Int8Array(Float64Array.of(self.sent++, performance.now()).buffer));
   return self;
 }
 
@@ -79,7 +79,7 @@ async function run(matches, seconds) {
   const sent = players.length * seconds;
   await until(() => tally.delays.length >= sent);
   const after = await usage();
-  for (const { session } of players) session.hangUp();
+  for (const { connection } of players) connection.hangUp();
   relay.disconnect();
 
   const delays = tally.delays.sort((a, b) => a - b);

@@ -76,7 +76,7 @@ test("a stranger whom the relay seats hears nothing, and is not believed", () =>
 test("the right name with the wrong token is not believed", () => {
   const { exchange, meet } = honest(HELLO, SYNC);
   meet({ ...HELLO, token: sha("guess") }, SYNC);
-  expect(exchange.stage).toBe("greeted");
+  expect(exchange.phase).toBe("greeted");
 });
 
 test("repeats and gaps are dropped, and an overlap gives only what is new", () => {

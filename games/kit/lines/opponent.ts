@@ -1,6 +1,6 @@
 /** The phone's player in the line games. Its effort is counted in moves tried, so a seed repeats on any device. */
 import type { Random, Task } from "candybar";
-import type { Level } from "../match.ts";
+import type { Level } from "../match-rules.ts";
 import { listBuilders, listMoves, takeBest } from "./engine/moves.ts";
 import { Position } from "./engine/position.ts";
 import { WINNING } from "./engine/rating.ts";

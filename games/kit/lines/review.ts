@@ -9,7 +9,7 @@ import { Scene, type SoftKeys, type Touch } from "../scene.ts";
 import type { Board } from "./rules.ts";
 import type { Colour, Table } from "./table.ts";
 
-export class Review extends Scene {
+export class Review extends Scene<App> {
   readonly #table: Table;
   readonly #board: Board;
   readonly #first: Colour;

@@ -1,5 +1,5 @@
 /** The rules of Gobang and Five in a Row: stones go on a square board in turn until five are in a line. */
-import type { Seat } from "../match.ts";
+import type { Seat } from "../match-rules.ts";
 
 export interface Rules {
   readonly size: number;

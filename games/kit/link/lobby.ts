@@ -2,12 +2,11 @@
 import { type Graphics, Link } from "candybar";
 import type { App } from "../app.ts";
 import { CLEAR, digit, direction, isFire } from "../keys.ts";
-import type { Match } from "../match.ts";
 import type { Page } from "../pages.ts";
 import { bevel, fill, LARGE, MIDDLE, write, writeMessage } from "../paint.ts";
 import { Scene, type SoftKeys } from "../scene.ts";
 import { TICK } from "../sound.ts";
-import { Series } from "./series.ts";
+import type { Series } from "./series.ts";
 
 export const LINK_HELP: Page = [
   "LINK",
@@ -23,24 +22,27 @@ const QR_SIDE = 138;
 /** The light border that a camera needs, in modules. */
 const QR_MARGIN = 2;
 
-export function showLinkMenu(app: App): void {
+/** Starts a series of rounds over a link. */
+type Connect = (link: Link) => Series;
+
+export function showLinkMenu(app: App, connect: Connect): void {
   app.menu({
     title: "LINK",
     text: "Play a friend on another device.",
     items: [
-      { label: "HOST", act: () => app.open(new Lobby(app, Link.host())) },
-      { label: "JOIN", act: () => app.open(new CodeEntry(app)) },
+      { label: "HOST", act: () => app.open(new Lobby(app, connect(Link.host()))) },
+      { label: "JOIN", act: () => app.open(new CodeEntry(app, connect)) },
     ],
   });
 }
 
 /** Shows how a link stands until its first round begins. */
-export class Lobby extends Scene {
+export class Lobby extends Scene<App> {
   readonly #series: Series;
 
-  constructor(app: App, link: Link) {
+  constructor(app: App, series: Series) {
     super(app);
-    this.#series = new Series(link, app.newPlay() as Match<unknown>);
+    this.#series = series;
   }
 
   override softKeys(): SoftKeys {
@@ -78,8 +80,14 @@ function paintQr(g: Graphics, rows: readonly string[]): void {
 }
 
 /** Joins as soon as the last digit is typed. */
-class CodeEntry extends Scene {
+class CodeEntry extends Scene<App> {
+  readonly #connect: Connect;
   #code = "";
+
+  constructor(app: App, connect: Connect) {
+    super(app);
+    this.#connect = connect;
+  }
 
   override softKeys(): SoftKeys {
     return [null, this.#code ? { label: "Clear", act: () => this.key(CLEAR, false) } : this.app.back];
@@ -92,7 +100,7 @@ class CodeEntry extends Scene {
     else return;
     this.app.sound(TICK);
     if (this.#code.length < CODE_DIGITS) return;
-    this.app.open(new Lobby(this.app, Link.join(this.#code)));
+    this.app.open(new Lobby(this.app, this.#connect(Link.join(this.#code))));
     this.#code = "";
   }
 

@@ -4,8 +4,9 @@
  */
 import { type Link, type LinkMessage, type LinkStatus, Random, type Task, Thread } from "candybar";
 import { toBytes, toText } from "../ascii.ts";
-import type { Match } from "../match.ts";
+import type { MatchRules } from "../match-rules.ts";
 import { isIntegers } from "../numbers.ts";
+import type { Play } from "../play.ts";
 
 /**
  * A message is whole numbers with commas between them.
@@ -15,9 +16,15 @@ import { isIntegers } from "../numbers.ts";
 const READY = 1;
 const MOVE = 2;
 
+/** The screen on which a series is played. */
+export interface LinkedMatch extends Play<unknown> {
+  readonly rules: MatchRules<unknown>;
+  aim(move: number): void;
+}
+
 export class Series {
   readonly #link: Link;
-  readonly #match: Match<unknown>;
+  readonly #match: LinkedMatch;
   /** Counts from 0, and is -1 before the first. */
   #round = -1;
   /** How many of the round's moves have come through the link. Our own are shown before they come back. */
@@ -27,11 +34,9 @@ export class Series {
   /** An offer stands until it is taken, but it is news only until the next move. */
   #isOfferFresh = false;
 
-  /** `match` is a screen of the series' own, so that the game saved at this phone is left alone. */
-  constructor(link: Link, match: Match<unknown>) {
+  constructor(link: Link, match: LinkedMatch) {
     this.#link = link;
     this.#match = match;
-    match.series = this;
     new Thread({ run: () => this.#listen() }).start();
   }
 

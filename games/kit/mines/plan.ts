@@ -2,11 +2,11 @@
 import type { Clue } from "./clues.ts";
 
 /** Cells that touch the same clues, and so share one chance. */
-export interface Stage {
+export interface Group {
   readonly cells: number[];
   /** What the clues that start here add to a state, which has an octal digit for the mines that each still needs. */
   opens: number;
-  /** For each clue on these cells: the place value of its digit, and how many of its cells later stages hold. */
+  /** For each clue on these cells: the place value of its digit, and how many of its cells later groups hold. */
   readonly checks: [place: number, room: number][];
 }
 
@@ -18,14 +18,14 @@ interface Tally extends Clue {
   place: number;
 }
 
-/** The stages, or null if the frontier is too tangled for a state to describe. */
-export function plan(clues: readonly Clue[]): Stage[] | null {
+/** The groups, or null if the frontier is too tangled for a state to describe. */
+export function plan(clues: readonly Clue[]): Group[] | null {
   const tallies = clues.map(({ mines, cells }): Tally => ({ mines, cells, room: cells.length, place: 0 }));
   const touching = new Map<number, Tally[]>();
   for (const tally of tallies) {
     for (const cell of tally.cells) touching.get(cell)?.push(tally) ?? touching.set(cell, [tally]);
   }
-  const stages: Stage[] = [];
+  const groups: Group[] = [];
   let open: Tally[] = [];
   for (const first of tallies) {
     while (first.room || open.length) {
@@ -33,23 +33,23 @@ export function plan(clues: readonly Clue[]): Stage[] | null {
       const own = touching.get(cells.find((cell) => touching.has(cell)) as number) as Tally[];
       const isAlike = (others?: Tally[]): boolean =>
         others?.length === own.length && others.every((tally, index) => tally === own[index]);
-      const stage: Stage = { cells: cells.filter((cell) => isAlike(touching.get(cell))), opens: 0, checks: [] };
-      for (const cell of stage.cells) touching.delete(cell);
+      const group: Group = { cells: cells.filter((cell) => isAlike(touching.get(cell))), opens: 0, checks: [] };
+      for (const cell of group.cells) touching.delete(cell);
       for (const tally of own) {
         if (!tally.place) {
           let place = 1;
           while (open.some((other) => other.place === place)) place *= 8;
           if (place > MAX_PLACE) return null;
           tally.place = place;
-          stage.opens += tally.mines * place;
+          group.opens += tally.mines * place;
           open.push(tally);
         }
-        tally.room -= stage.cells.length;
-        stage.checks.push([tally.place, tally.room]);
+        tally.room -= group.cells.length;
+        group.checks.push([tally.place, tally.room]);
       }
       open = open.filter((tally) => tally.room);
-      stages.push(stage);
+      groups.push(group);
     }
   }
-  return stages;
+  return groups;
 }

@@ -1,7 +1,7 @@
 /**
  * The exact chance of a mine in every cell of a view.
  *
- * A sweep takes the frontier stage by stage. Layouts that leave the half-finished clues needing the same mines are
+ * A sweep takes the frontier group by group. Layouts that leave the half-finished clues needing the same mines are
  * merged, and counted by how many mines they have used. A second sweep, backwards, weighs them by the ways to put the
  * other mines in the cells that no clue touches. So the cost follows the width of the frontier, not the number of
  * layouts. Only + - * / are used, which give the same bits in every engine.
@@ -44,12 +44,12 @@ export function* solve(view: View, budget = new Budget(DEFAULT_WORK)): Task<Odds
   }
   if (!reading) return { chances: [], layouts: 0 };
   const unplaced = reading.known.reduce((mines, known) => mines - Number(known === 1), view.mines);
-  const stages = plan(reading.clues);
-  if (!stages) return estimate(reading, unplaced);
+  const groups = plan(reading.clues);
+  if (!groups) return estimate(reading, unplaced);
 
   let nodes = new Map<number, Node>([[0, { least: 0, before: [1], after: [] }]]);
   const history: Step[][] = [];
-  for (const { cells, opens, checks } of stages) {
+  for (const { cells, opens, checks } of groups) {
     const next = new Map<number, Node>();
     const steps: Step[] = [];
     const perMine = checks.reduce((sum, [place]) => sum + place, 0);
@@ -83,7 +83,7 @@ export function* solve(view: View, budget = new Budget(DEFAULT_WORK)): Task<Odds
   if (!end) return { chances: [], layouts: 0 };
 
   const chances = reading.known.slice();
-  for (const { cells } of stages) for (const cell of cells) chances[cell] = 0;
+  for (const { cells } of groups) for (const cell of cells) chances[cell] = 0;
   const outside = cellsWith({ ...view, cells: chances }, COVERED);
   // Weights are relative to the first, because the binomials themselves overflow on a large field.
   const mostOutside = Math.min(outside.length, unplaced - end.least);
@@ -105,8 +105,8 @@ export function* solve(view: View, budget = new Budget(DEFAULT_WORK)): Task<Odds
   if (!Number.isFinite(mined + clean)) return estimate(reading, unplaced);
   for (const cell of outside) chances[cell] = mined / (mined + clean);
 
-  for (let index = stages.length; index--; ) {
-    const { cells } = stages[index];
+  for (let index = groups.length; index--; ) {
+    const { cells } = groups[index];
     mined = clean = 0;
     for (const [{ least, before, after }, to, mines, ways] of history[index]) {
       const shift = least + mines - to.least;

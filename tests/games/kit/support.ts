@@ -1,9 +1,9 @@
 /** Two tiny games for testing the kit. */
 import { Thread } from "candybar";
-import { Shell } from "../../../games/kit/app.ts";
 import { Match } from "../../../games/kit/match.ts";
 import { fill, write } from "../../../games/kit/paint.ts";
 import { Play } from "../../../games/kit/play.ts";
+import { Shell } from "../../../games/kit/shell.ts";
 
 export const BAR = 0xf0a020;
 const look = {
@@ -73,6 +73,7 @@ class DuelScreen extends Match {
     paintFacts(g, this, this.status(["One", "Two"]));
   }
   layout = () => LAYOUT;
+  twin = () => new DuelScreen(this.app, taking);
   result = () => ({ title: "OVER", text: this.status(["One", "Two"]) });
   rightKey = () => (this.canUndo ? { label: "Undo", act: () => this.undo() } : null);
   /** Takes a second at Hard, and picks an odd cell below 100. */

@@ -1,14 +1,14 @@
 /** The one canvas of a game: it keeps a stack of scenes, and hands keys and touches to the top one. */
 import { FullCanvas, type Graphics } from "candybar";
-import type { Look } from "./game.ts";
 import { direction, LEFT_SOFT, RIGHT_SOFT } from "./keys.ts";
+import type { Look } from "./look.ts";
 import { BOLD, FOOT, LEFT, MIDDLE, RIGHT, WIDTH, write } from "./paint.ts";
 import type { Action, Scene, Touch } from "./scene.ts";
 
 /** How far from its edge of the screen a soft key's label takes taps. */
 const SOFT_KEY_WIDTH = 56;
 
-export abstract class Stage extends FullCanvas {
+export abstract class SceneStack extends FullCanvas {
   abstract readonly look: Look;
   /** Closes the top scene. */
   readonly back: Action = { label: "Back", act: () => this.close() };

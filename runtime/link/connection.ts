@@ -9,7 +9,7 @@ import { resumable, TEXTS } from "./texts.ts";
 
 const CODES = 1_000_000;
 
-export class Session implements WireListener {
+export class Connection implements WireListener {
   readonly id: number;
   readonly #platform: Platform;
   readonly #seat: Seat;
@@ -54,7 +54,7 @@ export class Session implements WireListener {
   /** Gives up the seat, and tells the other player. */
   leave(text = ""): void {
     if (!this.#wire) return;
-    if (this.#exchange.stage !== "alone") this.#wire.send({ type: "packet", packet: { type: "bye" } });
+    if (this.#exchange.phase !== "alone") this.#wire.send({ type: "packet", packet: { type: "bye" } });
     this.#platform.seats.remove(this.#code);
     this.hangUp(text);
   }
@@ -76,7 +76,7 @@ export class Session implements WireListener {
   received(notice: Notice): void {
     if (notice.type === "joined") this.#admitted(notice.origin);
     else if (notice.type === "peer") this.#exchange.meet({ partner: notice.id, seat: notice.seat });
-    else if (notice.type === "gone") this.#exchange.stage = "alone";
+    else if (notice.type === "gone") this.#exchange.phase = "alone";
     else if (notice.type === "packet") this.#exchange.receive(notice.packet);
     else if (notice.type === "refused") this.#refused(notice.reason, String(notice.text));
     this.#report();
@@ -84,7 +84,7 @@ export class Session implements WireListener {
 
   dropped(): void {
     this.#joined = false;
-    this.#exchange.stage = "alone";
+    this.#exchange.phase = "alone";
     this.#report();
   }
 
@@ -117,9 +117,9 @@ export class Session implements WireListener {
 
   #report(): void {
     if (!this.#wire) return;
-    const { stage } = this.#exchange;
-    if (stage === "synced") this.#tell("linked", TEXTS.linked);
-    else if (stage === "outdated") this.#tell("interrupted", TEXTS.updated);
+    const { phase } = this.#exchange;
+    if (phase === "synced") this.#tell("linked", TEXTS.linked);
+    else if (phase === "outdated") this.#tell("interrupted", TEXTS.updated);
     else if (this.#seat.seed !== null) this.#tell("interrupted", this.#joined ? TEXTS.away : TEXTS.reconnecting);
     else if (this.#joined) this.#tell("waiting", this.#waitingText);
     else this.#tell("connecting", this.#trouble ?? TEXTS.connecting);
