@@ -93,11 +93,11 @@ test("a tone sequence is recognised as a file", () => {
   expect(measure(Uint8Array.of(0xfe, 1, 60, 16))).toEqual(["audio/x-tone-seq", 500]);
 });
 
-test("nothing, AMR and random bytes are no clip", () => {
+test("nothing and random bytes are no clip", () => {
   expect(readClip(new Uint8Array())).toBeNull();
   const noise = fc.uint8Array({ minLength: 20000, maxLength: 20000 });
   fc.assert(
-    fc.property(noise, (bytes) => readClip(Uint8Array.from([...ascii("#!AMR\n"), ...bytes])) === null),
+    fc.property(noise, (bytes) => readClip(Uint8Array.from([...ascii("fLaC"), ...bytes])) === null),
     { numRuns: 20 },
   );
 });

@@ -6,6 +6,7 @@ const MAX_VOICES = 24;
 const LEVEL = 0.3;
 const DRUM_CHANNEL = 9;
 const DRUM_BANK = 120;
+const MELODY_BANK = 121;
 /** Nokia's ring tones work the vibrator with notes of this program and bank. */
 const VIBRATOR = { program: 124, bank: 6 };
 
@@ -92,7 +93,8 @@ export class Synthesiser {
   }
 
   #isDrums(number: number): boolean {
-    return number === DRUM_CHANNEL || this.#channels[number].controls[BANK] === DRUM_BANK;
+    const bank = this.#channels[number].controls[BANK];
+    return bank === DRUM_BANK || (number === DRUM_CHANNEL && bank !== MELODY_BANK);
   }
 
   #press(number: number, key: number, velocity: number): void {

@@ -25,7 +25,7 @@ export interface Speaker {
 }
 
 /** A sound that was asked for. It gets a track once it is decoded and the browser allows audio. */
-interface Sound {
+interface Order {
   readonly span: Span;
   /** Names a single tone that is short enough to keep. */
   readonly tone?: string;
@@ -41,7 +41,7 @@ export function createSpeaker(): Speaker {
 
 class PageSpeaker implements Speaker {
   /** By the phone's id. Single tones have negative ids of ours. */
-  readonly #sounds = new Map<number, Sound>();
+  readonly #sounds = new Map<number, Order>();
   readonly #output = Output.open(() => this.#startWaiting());
   readonly #kept = new ToneCache();
   #tones = 0;
@@ -92,7 +92,7 @@ class PageSpeaker implements Speaker {
       this.#remove((all.find(([, sound]) => sound.span.loops >= 0) ?? all[0])[0]);
     }
     const askedAt = this.#pausedAt ?? performance.now();
-    const sound: Sound = { span: { ms: clip.ms, from, loops }, tone, askedAt, volume: safeVolume(volume) };
+    const sound: Order = { span: { ms: clip.ms, from, loops }, tone, askedAt, volume: safeVolume(volume) };
     this.#sounds.set(id, sound);
     this.#output.setBusy(true);
     openSource(clip)
