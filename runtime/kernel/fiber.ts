@@ -1,5 +1,7 @@
 /** The scheduler's view of a thread, and the queue in which threads wait for each other. */
+
 import type { Phone } from "./phone.ts";
+import { call, inOrder } from "./routine.ts";
 import type { Task } from "./task.ts";
 
 export class Fiber {
@@ -37,25 +39,31 @@ export class Fiber {
 
 /** Fibers that wait for something, in order of arrival. */
 export class WaitQueue {
-  readonly #waiting: Fiber[] = [];
+  private readonly $waiting: Fiber[] = [];
 
   /** Blocks `fiber`, which is the running one. True if this queue woke it; false on a timeout or an interrupt. */
-  *wait(fiber: Fiber, ms = Infinity): Task<boolean> {
-    this.#waiting.push(fiber);
-    yield ms;
-    const index = this.#waiting.indexOf(fiber);
-    if (index >= 0) this.#waiting.splice(index, 1);
-    return index < 0;
+  wait(fiber: Fiber, ms = Infinity): Task<boolean> {
+    return inOrder(call(this, this.$enter, fiber), ms, call(this, this.$leave, fiber));
   }
 
   /** Wakes the fiber that has waited longest, and returns it. */
   wakeOne(): Fiber | undefined {
-    const fiber = this.#waiting.shift();
+    const fiber = this.$waiting.shift();
     fiber?.wake();
     return fiber;
   }
 
   wakeAll(): void {
     while (this.wakeOne());
+  }
+
+  private $enter(fiber: Fiber): void {
+    this.$waiting.push(fiber);
+  }
+
+  private $leave(fiber: Fiber): boolean {
+    const index = this.$waiting.indexOf(fiber);
+    if (index >= 0) this.$waiting.splice(index, 1);
+    return index < 0;
   }
 }

@@ -31,19 +31,40 @@ export type DeviceRequest =
   /** `MIDlet.platformRequest`. */
   | { readonly type: "open"; readonly url: string }
   /** A text field has gained or lost the focus, so a real keyboard should send `text` events, or keys again. */
-  | { readonly type: "typing"; readonly active: boolean };
+  | { readonly type: "typing"; readonly active: boolean }
+  /** Digits are being entered, so the keys of a number pad should send the digits that are written on them. */
+  | { readonly type: "digits"; readonly active: boolean }
+  /** Something for a screen reader to say. */
+  | { readonly type: "announce"; readonly text: string };
 
 export type PhoneEvent =
   /** `code` is one of `KEYS`. The phone makes its own repeats. */
-  | { readonly type: "key"; readonly code: number; readonly down: boolean }
-  | { readonly type: "pointer"; readonly action: PointerAction; readonly x: number; readonly y: number }
+  | { readonly type: "key"; readonly code: number; readonly down: boolean; readonly device?: InputDevice }
+  | PointerEvent
   /** Characters from a real keyboard. */
   | { readonly type: "text"; readonly text: string }
   /** The game leaves the foreground, returns to it, or is told to end. */
   | { readonly type: "lifecycle"; readonly action: "pause" | "resume" | "destroy" }
   | LinkEvent;
 
-/** `move` is a hover, and `secondary` a right click. The phone turns a long press into `secondary` itself. */
-export type PointerAction = "press" | "drag" | "release" | "move" | "secondary";
+export interface PointerEvent {
+  readonly type: "pointer";
+  readonly action: PointerAction;
+  /** In the screen's pixels. For `wheel`, the notches turned to the right and downwards. */
+  readonly x: number;
+  readonly y: number;
+  readonly device?: InputDevice;
+  /** For a press: how many pixels the finger may drift either way and still make a long press. */
+  readonly slop?: number;
+}
+
+/**
+ * `move` is a hover, and `secondary` a right click; the phone turns a long press into `secondary` itself. `cancel` ends a
+ * press that the browser took away.
+ */
+export type PointerAction = "press" | "drag" | "release" | "cancel" | "move" | "secondary" | "wheel";
+
+/** What an event came from. `keypad` is the phone's own keys, as the page draws them or as a script presses them. */
+export type InputDevice = "keypad" | "keyboard" | "gamepad" | "mouse" | "touch";
 
 export type Status = "running" | "exited" | "crashed";

@@ -1,9 +1,11 @@
 /** The phone: it owns the clock, the threads, the screen and the seed, so that every run can be repeated. */
+
 import { Surface } from "../raster/surface.ts";
 import { Fiber } from "./fiber.ts";
 import type { Host, LogEntry, PhoneEvent, Status } from "./host.ts";
+import { andAlways, call, inOrder, type Outcome, type Step } from "./routine.ts";
 import type { Bundle, Setup } from "./setup.ts";
-import { type Callback, finish, type Task } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** Every step costs this much. Time then always moves, and a run is the same however a host slices it. */
 const STEP_MS = 1 / 1024;
@@ -35,12 +37,12 @@ export class Phone {
   /** Called when the phone stops, to hand the host whatever is still held back. */
   readonly onStop: (() => void)[] = [];
 
-  readonly #fibers: Fiber[] = [];
-  readonly #listeners = new Map<string, (event: never) => void>();
-  readonly #said = new Set<string>();
-  #tickets = 0;
-  #seeds = 0;
-  #undriven: string | null = null;
+  private readonly $fibers: Fiber[] = [];
+  private readonly $listeners = new Map<string, (event: never) => void>();
+  private readonly $said = new Set<string>();
+  private $tickets = 0;
+  private $seeds = 0;
+  private $undriven: string | null = null;
 
   constructor(host: Host, bundle: Bundle, setup: Setup) {
     this.host = host;
@@ -79,15 +81,15 @@ export class Phone {
 
   /** When something next happens by itself. Infinity if the phone is idle or has stopped. */
   get nextDue(): number {
-    const next = this.#next();
+    const next = this.$next();
     return next ? Math.max(this.now, next.wakeAt) : Infinity;
   }
 
   /** Runs every step that starts before `time`. `enough` is asked after each step, and may end the call early. */
   runUntil(time: number, enough?: () => boolean): void {
     this.enter(() => {
-      for (let next = this.#next(); next && Math.max(this.now, next.wakeAt) < time; next = this.#next()) {
-        this.#step(next);
+      for (let next = this.$next(); next && Math.max(this.now, next.wakeAt) < time; next = this.$next()) {
+        this.$step(next);
         if (enough?.()) return;
       }
       if (this.status === "running") this.now = Math.max(this.now, time);
@@ -98,18 +100,18 @@ export class Phone {
   send(event: PhoneEvent): void {
     if (this.status !== "running") return;
     this.onEvent?.(this.now, event);
-    this.enter(() => this.#listeners.get(event.type)?.(event as never));
+    this.enter(() => this.$listeners.get(event.type)?.(event as never));
   }
 
   /** Names the one receiver of a type of event. It runs outside any thread, so it calls no game code. */
   listen<Type extends PhoneEvent["type"]>(type: Type, listener: (event: EventOf<Type>) => void): void {
-    this.#listeners.set(type, listener);
+    this.$listeners.set(type, listener);
   }
 
   /** Starts a thread after `delay`. An exception ends that thread alone, and is logged. */
-  spawn(body: () => Callback, delay = 0): Fiber {
+  spawn(body: Step, delay = 0): Fiber {
     const fiber = new Fiber(this, this.guard(body));
-    this.#fibers.push(fiber);
+    this.$fibers.push(fiber);
     this.schedule(fiber, delay);
     return fiber;
   }
@@ -118,34 +120,30 @@ export class Phone {
   cancel(fiber: Fiber | null): void {
     if (!fiber?.alive) return;
     fiber.alive = false;
-    this.#fibers.splice(this.#fibers.indexOf(fiber), 1);
+    this.$fibers.splice(this.$fibers.indexOf(fiber), 1);
   }
 
   schedule(fiber: Fiber, delay: number): void {
     fiber.wakeAt = this.now + delay;
-    fiber.ticket = this.#tickets++;
+    fiber.ticket = this.$tickets++;
   }
 
   /** Runs game code to its end. An exception is logged, and the game goes on. */
-  *guard(body: () => Callback): Task {
-    try {
-      yield* finish(body());
-    } catch (error) {
-      this.log("error", describe(error));
-    }
+  guard(body: Step): Task {
+    return andAlways(body, call(this, this.$report));
   }
 
   /** Wraps the task of a public blocking call, so that one which is never driven is reported. */
-  blocking<Result>(name: string, task: Task<Result>): Task<Result> {
-    const forgotten = this.#takeUndriven();
+  blocking<Result = void>(name: string, task: Step): Task<Result> {
+    const forgotten = this.$takeUndriven();
     if (forgotten) throw new Error(forgotten);
-    this.#undriven = name;
-    return this.#drive(task);
+    this.$undriven = name;
+    return inOrder(call(this, this.$driven), task);
   }
 
   /** The next of a sequence of well-mixed 32-bit numbers that the seed fixes. */
   nextSeed(): number {
-    let x = this.setup.seed ^ Math.imul(++this.#seeds, 0x9e3779b9);
+    let x = this.setup.seed ^ Math.imul(++this.$seeds, 0x9e3779b9);
     x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
     x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
     return x ^ (x >>> 16);
@@ -157,8 +155,8 @@ export class Phone {
 
   /** Logs a remark the first time that it is made. */
   logOnce(kind: LogEntry["kind"], text: string): void {
-    if (this.#said.has(kind + text)) return;
-    this.#said.add(kind + text);
+    if (this.$said.has(kind + text)) return;
+    this.$said.add(kind + text);
     this.log(kind, text);
   }
 
@@ -177,21 +175,24 @@ export class Phone {
     this.stop("crashed");
   }
 
-  *#drive<Result>(task: Task<Result>): Task<Result> {
-    this.#undriven = null;
-    return yield* task;
+  private $report({ value, failed }: Outcome): void {
+    if (failed) this.log("error", describe(value));
   }
 
-  #takeUndriven(): string | null {
-    const name = this.#undriven;
-    this.#undriven = null;
+  private $driven(): void {
+    this.$undriven = null;
+  }
+
+  private $takeUndriven(): string | null {
+    const name = this.$undriven;
+    this.$undriven = null;
     return name && `${name} was called without yield*, so it did nothing. Write: yield* ${name}(...)`;
   }
 
-  #next(): Fiber | undefined {
+  private $next(): Fiber | undefined {
     if (this.status !== "running") return undefined;
     let next: Fiber | undefined;
-    for (const fiber of this.#fibers) {
+    for (const fiber of this.$fibers) {
       if (!next || fiber.wakeAt < next.wakeAt || (fiber.wakeAt === next.wakeAt && fiber.ticket < next.ticket)) {
         next = fiber;
       }
@@ -199,7 +200,7 @@ export class Phone {
     return next;
   }
 
-  #step(fiber: Fiber): void {
+  private $step(fiber: Fiber): void {
     this.now = Math.max(this.now, fiber.wakeAt);
     this.fiber = fiber;
     const { done, value } = fiber.task.next();
@@ -207,22 +208,24 @@ export class Phone {
     if (done) this.cancel(fiber);
     else this.schedule(fiber, typeof value === "number" && value >= 0 ? value : this.setup.pace.yieldMs);
     this.now += STEP_MS;
-    const forgotten = this.#takeUndriven();
+    const forgotten = this.$takeUndriven();
     if (forgotten) this.logOnce("error", forgotten);
   }
 }
 
 /** Gives each phone its own copy of some state, made on first use. It is how the API does without mutable statics. */
 export function perPhone<State>(create: (phone: Phone) => State): () => State {
-  const slot = slotCount++;
-  return () => {
+  const get = (): State => {
     const phone = Phone.current;
     phone.slots[slot] ??= create(phone);
     return phone.slots[slot] as State;
   };
+  const slot = slotGetters.push(get) - 1;
+  return get;
 }
 
-let slotCount = 0;
+/** What `perPhone` returned for each slot. A slot's number depends on the order of loading, so a record names its getter. */
+export const slotGetters: (() => unknown)[] = [];
 
 /** An exception as a line that names it, followed by its stack. */
 function describe(error: unknown): string {

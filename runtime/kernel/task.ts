@@ -21,8 +21,3 @@ export type Callback = void | Task;
 export interface Runnable {
   run(): Callback;
 }
-
-/** Drives whatever a callback returned. Anything but a task has already finished. */
-export function* finish(result: unknown): Task {
-  if (typeof (result as Task | undefined)?.next === "function") yield* result as Task;
-}

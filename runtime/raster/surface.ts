@@ -16,7 +16,7 @@ export class Surface {
   opaque: boolean;
   /** The strings that were drawn here. Most images never have any. */
   log: TextLog | null = null;
-  readonly #rows: Int32Array[] = [];
+  private readonly $rows: Int32Array[] = [];
 
   constructor(width: number, height: number, argb = -1) {
     this.width = width;
@@ -56,8 +56,8 @@ export class Surface {
 
   /** A view of one row, which is made once. */
   row(y: number): Int32Array {
-    this.#rows[y] ??= this.rgba.subarray(y * this.width, (y + 1) * this.width);
-    return this.#rows[y];
+    this.$rows[y] ??= this.rgba.subarray(y * this.width, (y + 1) * this.width);
+    return this.$rows[y];
   }
 
   /** The log, for writing to. */

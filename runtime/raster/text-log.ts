@@ -40,45 +40,45 @@ class Note {
 const moved = /* @__PURE__ */ new Clip();
 
 export class TextLog {
-  readonly #surface: Surface;
-  /** Those from `#count` on are spare. */
-  readonly #notes: Note[] = [];
+  private readonly $surface: Surface;
+  /** Those from `$count` on are spare. */
+  private readonly $notes: Note[] = [];
   /** Finds the note at a position, so that a string drawn in every frame keeps one. A miss only costs a duplicate. */
-  readonly #slots = new Int32Array(SLOTS);
-  #count = 0;
-  #limit = SLACK;
-  #spaced = false;
+  private readonly $slots = new Int32Array(SLOTS);
+  private $count = 0;
+  private $limit = SLACK;
+  private $spaced = false;
 
   constructor(surface: Surface) {
-    this.#surface = surface;
+    this.$surface = surface;
   }
 
   add(run: TextRun, x: number, y: number, colour: number, clip: Clip): void {
     const space = run.length === 1 && run.codes[0] === 32;
     if (!space && run.length > 0) {
-      if (this.#count >= this.#limit) this.#sweep();
-      this.#put(run, x, y, colour, clip, ++clock).spaced = this.#spaced;
+      if (this.$count >= this.$limit) this.$sweep();
+      this.$put(run, x, y, colour, clip, ++clock).spaced = this.$spaced;
     }
-    this.#spaced = space;
+    this.$spaced = space;
   }
 
   /** Follows a copy of pixels, which moved by (dx, dy) into `area` of the target. */
   copyTo(target: Surface, area: Clip, dx: number, dy: number): void {
-    if (this.#count === 0) return;
+    if (this.$count === 0) return;
     const log = target.openLog();
-    for (let i = 0, count = this.#count; i < count; i++) {
-      const { run, x, y, colour, clip, stamp, spaced } = this.#notes[i];
+    for (let i = 0, count = this.$count; i < count; i++) {
+      const { run, x, y, colour, clip, stamp, spaced } = this.$notes[i];
       moved.copy(area).intersect(clip.left + dx, clip.top + dy, clip.right + dx, clip.bottom + dy);
       if (moved.intersect(x + dx, y + dy, x + dx + run.width, y + dy + run.height).empty) continue;
-      log.#put(run, x + dx, y + dy, colour, moved, stamp, log === this).spaced = spaced;
+      log.$put(run, x + dx, y + dy, colour, moved, stamp, log === this).spaced = spaced;
     }
-    if (log.#count >= log.#limit) log.#sweep();
+    if (log.$count >= log.$limit) log.$sweep();
   }
 
   /** The strings that can still be read, in reading order. Characters drawn one by one are joined again. */
   read(): string[] {
-    this.#sweep();
-    const notes = this.#notes.slice(0, this.#count);
+    this.$sweep();
+    const notes = this.$notes.slice(0, this.$count);
     let line = -Infinity;
     for (const note of notes) {
       if (note.y > line + SAME_LINE) line = note.y;
@@ -94,15 +94,15 @@ export class TextLog {
   }
 
   /** `append` leaves every note as it is, for a copy within one surface. */
-  #put(run: TextRun, x: number, y: number, colour: number, clip: Clip, stamp: number, append = false): Note {
+  private $put(run: TextRun, x: number, y: number, colour: number, clip: Clip, stamp: number, append = false): Note {
     const slot = slotOf(x, y);
-    const index = this.#slots[slot];
-    let note = this.#notes[index];
-    const known = !append && index < this.#count && note.x === x && note.y === y;
+    const index = this.$slots[slot];
+    let note = this.$notes[index];
+    const known = !append && index < this.$count && note.x === x && note.y === y;
     if (!known) {
-      this.#slots[slot] = this.#count;
-      this.#notes[this.#count] ??= new Note();
-      note = this.#notes[this.#count++];
+      this.$slots[slot] = this.$count;
+      this.$notes[this.$count] ??= new Note();
+      note = this.$notes[this.$count++];
     }
     const reach = note.clip;
     if (note.run.copy(run) && known && note.colour === colour) {
@@ -122,12 +122,12 @@ export class TextLog {
   }
 
   /** Drops what was painted over or replaced, and sorts the rest from the top down. */
-  #sweep(): void {
-    const notes = this.#notes;
+  private $sweep(): void {
+    const notes = this.$notes;
     let legible = 0;
-    for (let i = 0; i < this.#count; i++) {
+    for (let i = 0; i < this.$count; i++) {
       const note = notes[i];
-      if (!isLegible(note, this.#surface)) continue;
+      if (!isLegible(note, this.$surface)) continue;
       // An insertion sort: most notes are in order from the last sweep, and `sort` would allocate.
       notes[i] = notes[legible];
       let at = legible++;
@@ -145,10 +145,10 @@ export class TextLog {
       if (note.stamp === REPLACED) continue;
       notes[i] = notes[count];
       notes[count] = note;
-      this.#slots[slotOf(note.x, note.y)] = count++;
+      this.$slots[slotOf(note.x, note.y)] = count++;
     }
-    this.#count = count;
-    this.#limit = 2 * count + SLACK;
+    this.$count = count;
+    this.$limit = 2 * count + SLACK;
   }
 }
 

@@ -1,7 +1,8 @@
-/** Shortens the names of `_internal` members, which only the runtime's own chunks use. */
+/** Shortens the names of `_internal` and `$private` members, which only the runtime's own chunks use. */
 import { type ESTree, parseSync, Visitor } from "rolldown/utils";
 
-const INTERNAL = /^_[a-z]\w/;
+/** All but the three that the JVM spells in the code that it generates. */
+const INTERNAL = /^(?!\$(api|class|monitor)$)[_$][a-z]\w/;
 
 /**
  * Gives a function that rewrites one minified chunk. Every chunk must go through the same one, in a fixed order.
@@ -16,7 +17,7 @@ export function internalNames(): (code: string) => string {
       if (!computed && key.type === "Identifier" && INTERNAL.test(key.name)) found.push(key);
     };
     const refuse = (text: unknown): void => {
-      const name = typeof text === "string" && /(?:^|[.:])(_[a-z]\w+)/.exec(text)?.[1];
+      const name = typeof text === "string" && /(?:^|[.:])([_$][a-z]\w+)/.exec(text)?.[1];
       if (name && names.has(name)) throw new Error(`A string names the internal member ${name}`);
     };
     const strings: unknown[] = [];

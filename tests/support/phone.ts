@@ -1,7 +1,7 @@
 /** A bare phone for testing API classes without a MIDlet. */
 import { Phone } from "../../runtime/kernel/phone.ts";
+import { inOrder } from "../../runtime/kernel/routine.ts";
 import { DEFAULT_SETUP } from "../../runtime/kernel/setup.ts";
-import { finish } from "../../runtime/kernel/task.ts";
 
 /** A phone whose host writes everything down. `files` and `properties` stand for the game's archive. */
 export function barePhone({ files = {}, properties = {}, ...setup } = {}) {
@@ -28,7 +28,7 @@ export function onPhone(body, options = {}) {
   phone.spawn(function* () {
     try {
       const value = body({ phone, seen });
-      yield* finish(value);
+      yield* inOrder(() => value);
       outcome = { value };
     } catch (error) {
       outcome = { error };

@@ -84,22 +84,22 @@ export class DirectGraphics extends JavaObject {
   /** Nokia's number for the border of a highlighted choice. */
   static readonly FORM_CHOICE_HIGHLIGHT_BORDER_TYPE = 3;
 
-  readonly #g: Graphics;
+  private readonly $g: Graphics;
 
   /** @internal */
   constructor(g: Graphics) {
     super();
-    this.#g = g;
+    this.$g = g;
   }
 
   /** Sets the colour of the `Graphics` to 0xAARRGGBB. Its `setColor` makes the colour opaque again. */
   setARGBColor(argb: number): void {
-    this.#g._pen.argb = argb | 0;
+    this.$g._pen.argb = argb | 0;
   }
 
   /** The colour's alpha, from 0 for transparent to 255. */
   getAlphaComponent(): number {
-    return this.#g._pen.argb >>> 24;
+    return this.$g._pen.argb >>> 24;
   }
 
   /** `TYPE_USHORT_4444_ARGB`, because games keep native pixels in arrays of shorts. */
@@ -112,33 +112,33 @@ export class DirectGraphics extends JavaObject {
     const source = notNull(image, "image")._surface;
     const { width, height } = source;
     const transform = transformOf(manipulation);
-    const left = this.#g._x(x) - anchorX(anchor, transform & SWAP_AXES ? height : width);
-    const top = this.#g._y(y) - anchorY(anchor, transform & SWAP_AXES ? width : height);
-    if (source !== this.#g._surface) drawSurface(this.#g._pen, source, 0, 0, width, height, transform, left, top);
+    const left = this.$g._x(x) - anchorX(anchor, transform & SWAP_AXES ? height : width);
+    const top = this.$g._y(y) - anchorY(anchor, transform & SWAP_AXES ? width : height);
+    if (source !== this.$g._surface) drawSurface(this.$g._pen, source, 0, 0, width, height, transform, left, top);
     else {
       reserve(width, height).set(source.rgba);
-      drawPixels(this.#g._pen, converted, 0, width, width, height, transform, left, top);
+      drawPixels(this.$g._pen, converted, 0, width, width, height, transform, left, top);
     }
   }
 
   /** Outlines a triangle in a colour of 0xAARRGGBB. */
   drawTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number, argb: number): void {
-    this.#point(0, x1, y1).#point(1, x2, y2).#point(2, x3, y3).#polygon(false, 3, argb);
+    this.$point(0, x1, y1).$point(1, x2, y2).$point(2, x3, y3).$polygon(false, 3, argb);
   }
 
   /** Fills a triangle, with its outline, in a colour of 0xAARRGGBB. */
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number, argb: number): void {
-    this.#point(0, x1, y1).#point(1, x2, y2).#point(2, x3, y3).#polygon(true, 3, argb);
+    this.$point(0, x1, y1).$point(1, x2, y2).$point(2, x3, y3).$polygon(true, 3, argb);
   }
 
   /** Outlines the closed polygon through `count` points in a colour of 0xAARRGGBB. */
   drawPolygon(xs: Int32Array, xOffset: number, ys: Int32Array, yOffset: number, count: number, argb: number): void {
-    this.#points(xs, xOffset, ys, yOffset, count).#polygon(false, count, argb);
+    this.$points(xs, xOffset, ys, yOffset, count).$polygon(false, count, argb);
   }
 
   /** Fills a polygon, with its outline, by the even-odd rule. */
   fillPolygon(xs: Int32Array, xOffset: number, ys: Int32Array, yOffset: number, count: number, argb: number): void {
-    this.#points(xs, xOffset, ys, yOffset, count).#polygon(true, count, argb);
+    this.$points(xs, xOffset, ys, yOffset, count).$polygon(true, count, argb);
   }
 
   /** Draws a 1-bit format, in which a set bit is black. A clear bit in `mask`, if there is one, is transparent. */
@@ -199,7 +199,7 @@ export class DirectGraphics extends JavaObject {
           out[i++] = swapRedAndBlue(toArgb(pixels[start + column], layout)) | opaque;
       }
     }
-    drawPixels(this.#g._pen, out, 0, width, width, height, transform, this.#g._x(x), this.#g._y(y));
+    drawPixels(this.$g._pen, out, 0, width, width, height, transform, this.$g._x(x), this.$g._y(y));
   }
 
   /** Reads a rectangle as a 1-bit format: a dark pixel sets its bit, and one that is not transparent sets it in `mask`. */
@@ -236,14 +236,14 @@ export class DirectGraphics extends JavaObject {
     f: number,
     g = 0,
   ): void {
-    if (pixels instanceof Int8Array) this.#getBits(pixels, second as Int8Array | null, a, b, c, d, e, f, g);
-    else this.#getWords(pixels, second as number, a, b, c, d, e, f);
+    if (pixels instanceof Int8Array) this.$getBits(pixels, second as Int8Array | null, a, b, c, d, e, f, g);
+    else this.$getWords(pixels, second as number, a, b, c, d, e, f);
   }
 
   /** Fills the clip with the background of the phone's own screens, which is the same whatever the two flags say. */
   clearClippedArea(_first: boolean, _second: boolean): void {
-    const { width, height } = this.#g._surface;
-    const pen = this.#g._pen;
+    const { width, height } = this.$g._surface;
+    const pen = this.$g._pen;
     const { argb } = pen;
     pen.argb = COLORS.background | OPAQUE;
     pen.fill(0, 0, width, height);
@@ -253,15 +253,15 @@ export class DirectGraphics extends JavaObject {
   /** Draws the border of a form's element just inside a rectangle. `type` is a `FORM_` constant. */
   drawElementBorder(x: number, y: number, width: number, height: number, type: number, focused: boolean): void {
     checkArgument(type >= 1 && type <= 3, "no such border type");
-    this.#box(false, x, y, width, height, focused ? COLORS.highlight : COLORS.border);
+    this.$box(false, x, y, width, height, focused ? COLORS.highlight : COLORS.border);
   }
 
   /** Fills a rectangle with the highlight of the phone's lists, which is the same for every `type`. */
   drawHighlight(x: number, y: number, width: number, height: number, _type: number): void {
-    this.#box(true, x, y, width, height, COLORS.highlight);
+    this.$box(true, x, y, width, height, COLORS.highlight);
   }
 
-  #getWords(
+  private $getWords(
     out: Int16Array | Int32Array,
     offset: number,
     scanLength: number,
@@ -277,11 +277,11 @@ export class DirectGraphics extends JavaObject {
     checkRows(length, offset, scanLength, width, height);
     for (let row = 0; row < height && width > 0; row++) {
       const start = offset + row * scanLength;
-      for (let i = 0; i < width; i++) out[start + i] = fromArgb(this.#pixel(x + i, y + row), layout);
+      for (let i = 0; i < width; i++) out[start + i] = fromArgb(this.$pixel(x + i, y + row), layout);
     }
   }
 
-  #getBits(
+  private $getBits(
     out: Int8Array,
     mask: Int8Array | null,
     offset: number,
@@ -298,43 +298,43 @@ export class DirectGraphics extends JavaObject {
       const column = i % width;
       const row = (i / width) | 0;
       const bit = bitOf(format, offset, scanLength, column, row);
-      const argb = this.#pixel(x + column, y + row);
+      const argb = this.$pixel(x + column, y + row);
       const visible = argb >> 24 !== 0;
       putBit(out, bit, visible && brightness(argb) < 128);
       if (mask) putBit(mask, bit, visible);
     }
   }
 
-  #pixel(x: number, y: number): number {
-    const surface = this.#g._surface;
-    const column = this.#g._x(x);
-    const row = this.#g._y(y);
+  private $pixel(x: number, y: number): number {
+    const surface = this.$g._surface;
+    const column = this.$g._x(x);
+    const row = this.$g._y(y);
     return column >= 0 && column < surface.width && row >= 0 && row < surface.height ? surface.pixel(column, row) : 0;
   }
 
-  #box(filled: boolean, x: number, y: number, width: number, height: number, rgb: number): void {
+  private $box(filled: boolean, x: number, y: number, width: number, height: number, rgb: number): void {
     if (width <= 0 || height <= 0) return;
     const right = x + width - 1;
     const bottom = y + height - 1;
-    this.#point(0, x, y).#point(1, right, y).#point(2, right, bottom).#point(3, x, bottom);
-    this.#polygon(filled, 4, rgb | OPAQUE);
+    this.$point(0, x, y).$point(1, right, y).$point(2, right, bottom).$point(3, x, bottom);
+    this.$polygon(filled, 4, rgb | OPAQUE);
   }
 
-  #point(index: number, x: number, y: number): this {
-    points[2 * index] = this.#g._x(x);
-    points[2 * index + 1] = this.#g._y(y);
+  private $point(index: number, x: number, y: number): this {
+    points[2 * index] = this.$g._x(x);
+    points[2 * index + 1] = this.$g._y(y);
     return this;
   }
 
-  #points(xs: Int32Array, xOffset: number, ys: Int32Array, yOffset: number, count: number): this {
+  private $points(xs: Int32Array, xOffset: number, ys: Int32Array, yOffset: number, count: number): this {
     checkRange(xs, xOffset, count);
     checkRange(ys, yOffset, count);
-    for (let i = 0; i < count; i++) this.#point(i, xs[xOffset + i], ys[yOffset + i]);
+    for (let i = 0; i < count; i++) this.$point(i, xs[xOffset + i], ys[yOffset + i]);
     return this;
   }
 
-  #polygon(filled: boolean, count: number, argb: number): void {
-    const pen = this.#g._pen;
+  private $polygon(filled: boolean, count: number, argb: number): void {
+    const pen = this.$g._pen;
     const before = pen.argb;
     pen.argb = argb | 0;
     drawPolygon(pen, filled, points, count);

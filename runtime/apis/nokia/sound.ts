@@ -1,10 +1,12 @@
 /** com.nokia.mid.sound.Sound and SoundListener. */
+
 import { type Clip, readClip, toneClip } from "../../formats/sound/clip.ts";
 import { readRingTone } from "../../formats/sound/ring-tone.ts";
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { events } from "../../kernel/events.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
 import { Playback } from "../../midp/media/playback.ts";
 
@@ -17,8 +19,8 @@ const MAX_GAIN = 255;
 const MAX_HERTZ = 20000;
 const CONCURRENT_WAVS = 4;
 
-/** The sounds that are playing, oldest first. */
-const playing = perPhone(() => new Set<Sound>());
+/** The sounds that are playing, oldest first. @internal */
+export const playing = perPhone(() => new Set<Sound>());
 
 /** Hears a Sound start and stop, on the event thread. */
 export interface SoundListener {
@@ -39,11 +41,11 @@ export class Sound extends JavaObject {
   /** The state after `release`. */
   static readonly SOUND_UNINITIALIZED = UNINITIALIZED;
 
-  readonly #playback = new Playback((again) => again || this.stop());
-  #listener: SoundListener | null = null;
-  #state = UNINITIALIZED;
-  #format = FORMAT_TONE;
-  #gain = MAX_GAIN;
+  private readonly $playback = new Playback(call(this, this.$passed));
+  private $listener: SoundListener | null = null;
+  private $state = UNINITIALIZED;
+  private $format = FORMAT_TONE;
+  private $gain = MAX_GAIN;
 
   /** One tone. 0 Hz is a silence. */
   constructor(hertz: number, ms: number);
@@ -51,7 +53,7 @@ export class Sound extends JavaObject {
   constructor(data: Int8Array, format: number);
   constructor(source: number | Int8Array, detail: number) {
     super();
-    this.#init(source, detail);
+    this.$init(source, detail);
   }
 
   /** FORMAT_TONE and FORMAT_WAV. */
@@ -69,79 +71,83 @@ export class Sound extends JavaObject {
   init(hertz: number, ms: number): void;
   init(data: Int8Array, format: number): void;
   init(source: number | Int8Array, detail: number): void {
-    this.#init(source, detail);
+    this.$init(source, detail);
   }
 
   /** Plays from the beginning, `loops` times in all. 0 is endless. */
   play(loops: number): void {
     checkArgument(loops >= 0, "The loop count is negative");
     this.stop();
-    this.#playback.seek(0);
-    this.#playback.loops = loops || -1;
+    this.$playback.seek(0);
+    this.$playback.loops = loops || -1;
     this.resume();
   }
 
   /** Plays on from where it was stopped. As on a phone, a tone starts again from its beginning. */
   resume(): void {
-    if (this.#state !== STOPPED) return;
-    const rivals = [...playing()].filter((sound) => sound.#format === this.#format);
-    if (rivals.length >= Sound.getConcurrentSoundCount(this.#format)) rivals[0].stop();
+    if (this.$state !== STOPPED) return;
+    const rivals = [...playing()].filter((sound) => sound.$format === this.$format);
+    if (rivals.length >= Sound.getConcurrentSoundCount(this.$format)) rivals[0].stop();
     playing().add(this);
-    if (this.#format === FORMAT_TONE) this.#playback.seek(0);
-    this.#playback.loops ||= 1;
-    this.#playback.start();
-    this.#become(PLAYING);
+    if (this.$format === FORMAT_TONE) this.$playback.seek(0);
+    this.$playback.loops ||= 1;
+    this.$playback.start();
+    this.$become(PLAYING);
   }
 
   /** Stops, if it is playing. */
   stop(): void {
     if (!playing().delete(this)) return;
-    this.#playback.stop();
-    this.#become(STOPPED);
+    this.$playback.stop();
+    this.$become(STOPPED);
   }
 
   /** Stops, and lets go of the data until the next `init`. */
   release(): void {
     this.stop();
-    this.#playback.clip = null;
-    if (this.#state !== UNINITIALIZED) this.#become(UNINITIALIZED);
+    this.$playback.clip = null;
+    if (this.$state !== UNINITIALIZED) this.$become(UNINITIALIZED);
   }
 
   /** SOUND_PLAYING, SOUND_STOPPED or SOUND_UNINITIALIZED. */
   getState(): number {
-    return this.#state;
+    return this.$state;
   }
 
   /** The gain, from 0 to 255. */
   getGain(): number {
-    return this.#gain;
+    return this.$gain;
   }
 
   /** Sets the gain, bringing it within 0 to 255. */
   setGain(gain: number): void {
-    this.#gain = Math.max(0, Math.min(MAX_GAIN, gain));
-    this.#playback.setVolume((this.#gain * 100) / MAX_GAIN);
+    this.$gain = Math.max(0, Math.min(MAX_GAIN, gain));
+    this.$playback.setVolume((this.$gain * 100) / MAX_GAIN);
   }
 
   /** Sets the one listener, or removes it with null. */
   setSoundListener(listener: SoundListener | null): void {
-    this.#listener = listener;
+    this.$listener = listener;
   }
 
-  #init(source: number | Int8Array, detail: number): void {
+  private $init(source: number | Int8Array, detail: number): void {
     const single = typeof source === "number";
     const clip = single ? singleTone(source, detail) : readData(source, detail);
     this.stop();
-    this.#playback.clip = clip;
-    this.#playback.seek(0);
-    this.#format = single ? FORMAT_TONE : detail;
-    this.#state = STOPPED;
+    this.$playback.clip = clip;
+    this.$playback.seek(0);
+    this.$format = single ? FORMAT_TONE : detail;
+    this.$state = STOPPED;
   }
 
-  #become(state: number): void {
-    const listener = this.#listener;
-    this.#state = state;
-    if (listener) events().post(() => listener.soundStateChanged(this, state));
+  private $passed(again: boolean): void {
+    if (!again) this.stop();
+  }
+
+  private $become(state: number): void {
+    const listener = this.$listener;
+    this.$state = state;
+    if (listener) events().post(call(listener, listener.soundStateChanged, this, state));
   }
 }
 

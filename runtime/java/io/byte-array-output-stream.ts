@@ -20,18 +20,18 @@ export class ByteArrayOutputStream extends OutputStream {
   constructor(size = 32) {
     super();
     checkArgument(size >= 0, "The size is negative");
-    this.#reserve(size);
+    this.$reserve(size);
   }
 
   override write(data: number | Int8Array, offset = 0, length?: number): void {
     if (typeof data === "number") {
-      this.#reserve(1);
+      this.$reserve(1);
       this.buf[this.count++] = data;
     } else if (length === undefined) {
       super.write(data, offset);
     } else {
       checkBuffer(data, offset, length);
-      this.#reserve(length);
+      this.$reserve(length);
       this.buf.set(data.subarray(offset, offset + length), this.count);
       this.count += length;
     }
@@ -57,7 +57,7 @@ export class ByteArrayOutputStream extends OutputStream {
     return decodeText(unsigned(this.buf.subarray(0, this.count)), Phone.current.setup.encoding);
   }
 
-  #reserve(more: number): void {
+  private $reserve(more: number): void {
     const size = this.count + more;
     if (size <= this.buf.length) return;
     if (size > MAX_BYTES) throw new OutOfMemoryError("The stream is too long");

@@ -19,13 +19,13 @@ export class DataInputStream extends InputStream {
     this.in = source as InputStream;
   }
 
-  get #source(): InputStream {
+  private get $source(): InputStream {
     return notNull(this.in, "The stream");
   }
 
   override read(buffer?: Int8Array, offset = 0, length?: number): number {
-    if (buffer === undefined) return this.#source.read();
-    return this.#source.read(buffer, offset, length ?? notNull(buffer, "buffer").length - offset);
+    if (buffer === undefined) return this.$source.read();
+    return this.$source.read(buffer, offset, length ?? notNull(buffer, "buffer").length - offset);
   }
 
   /** Fills all or part of a buffer. */
@@ -129,26 +129,26 @@ export class DataInputStream extends InputStream {
   }
 
   override skip(count: number): number {
-    return this.#source.skip(count);
+    return this.$source.skip(count);
   }
 
   override available(): number {
-    return this.#source.available();
+    return this.$source.available();
   }
 
   override close(): void {
-    this.#source.close();
+    this.$source.close();
   }
 
   override mark(readLimit: number): void {
-    this.#source.mark(readLimit);
+    this.$source.mark(readLimit);
   }
 
   override reset(): void {
-    this.#source.reset();
+    this.$source.reset();
   }
 
   override markSupported(): boolean {
-    return this.#source.markSupported();
+    return this.$source.markSupported();
   }
 }

@@ -16,14 +16,14 @@ export class DataOutputStream extends OutputStream {
     this.out = sink;
   }
 
-  get #sink(): OutputStream {
+  private get $sink(): OutputStream {
     return notNull(this.out, "The stream");
   }
 
   override write(data: number | Int8Array, offset = 0, length?: number): void {
-    if (typeof data === "number") this.#sink.write(data);
+    if (typeof data === "number") this.$sink.write(data);
     else if (length === undefined) super.write(data, offset);
-    else this.#sink.write(data, offset, length);
+    else this.$sink.write(data, offset, length);
   }
 
   /** One byte: 1 or 0. */
@@ -92,11 +92,11 @@ export class DataOutputStream extends OutputStream {
   }
 
   override flush(): void {
-    this.#sink.flush();
+    this.$sink.flush();
   }
 
   override close(): void {
     this.flush();
-    this.#sink.close();
+    this.$sink.close();
   }
 }

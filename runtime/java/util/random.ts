@@ -11,18 +11,18 @@ const MULTIPLIER_LOW = 0xece66d;
 
 /** Random numbers that repeat. Use this, never `Math.random`. */
 export class Random extends JavaObject {
-  #high = 0;
-  #low = 0;
+  private $high = 0;
+  private $low = 0;
 
   /** Without a seed, the phone's own seed decides the numbers. A seed is a whole number, exact up to 2^53. */
   constructor(seed?: number) {
     super();
-    this.#seed(seed ?? Phone.current.nextSeed());
+    this.$seed(seed ?? Phone.current.nextSeed());
   }
 
   /** Starts the sequence afresh. */
   setSeed(seed: number): void {
-    this.#seed(seed);
+    this.$seed(seed);
   }
 
   /** A number from 0 to `bound - 1`, each equally likely; without a bound, any 32-bit integer. */
@@ -54,14 +54,14 @@ export class Random extends JavaObject {
 
   /** The next `bits` random bits, up to 32. */
   protected next(bits: number): number {
-    const low = this.#low * MULTIPLIER_LOW + 11;
-    this.#high = (this.#high * MULTIPLIER_LOW + this.#low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & (HALF - 1);
-    this.#low = low & (HALF - 1);
-    return (((this.#high << 8) | (this.#low >> 16)) >>> (32 - bits)) | 0;
+    const low = this.$low * MULTIPLIER_LOW + 11;
+    this.$high = (this.$high * MULTIPLIER_LOW + this.$low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & (HALF - 1);
+    this.$low = low & (HALF - 1);
+    return (((this.$high << 8) | (this.$low >> 16)) >>> (32 - bits)) | 0;
   }
 
-  #seed(seed: number): void {
-    this.#high = (Math.floor(seed / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
-    this.#low = (seed ^ MULTIPLIER_LOW) & (HALF - 1);
+  private $seed(seed: number): void {
+    this.$high = (Math.floor(seed / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
+    this.$low = (seed ^ MULTIPLIER_LOW) & (HALF - 1);
   }
 }

@@ -1,7 +1,7 @@
 /** Makes the function through which Java calls a method or a constructor of the TypeScript API. */
 
 import { constructOn } from "../../java/lang/object.ts";
-import { finish } from "../../kernel/task.ts";
+import { inOrder } from "../../kernel/routine.ts";
 import { work } from "../../raster/work.ts";
 import { Unresolved } from "../linker/unresolved.ts";
 import { block, charge, settle } from "../machine/cpu.ts";
@@ -38,7 +38,7 @@ export function bindMethod(method: Method, type: object | undefined, isHook: boo
     const absent = use(new Unresolved(AbstractMethodError, method.label).thrower());
     call = `((this.$api??this).${name}??${absent}).call(${["this", ...args]})`;
   }
-  if (method.suspends) call = `${use(block)}(${use(finish)}(${call}))`;
+  if (method.suspends) call = `${use(block)}(${use(inOrder)}(${call}))`;
   else if (LABORIOUS.test(owner.name)) call = `${use(charge)}((${use(work)}.done=0,${call}))`;
   if (method.isStatic && signature.result === "<Image>") call = `${use(reserveImage)}(${call})`;
   if (signature.result) call = `${use(converterToJava(signature.result, !owner.name.startsWith("java/io/")))}(${call})`;

@@ -2,7 +2,8 @@
 
 import { JavaError, type Throwable } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
-import type { Task } from "../../kernel/task.ts";
+import { call, inOrder } from "../../kernel/routine.ts";
+import type { Pause, Task } from "../../kernel/task.ts";
 import { cpu, isAtomic, refuel, settle, takeBlocker } from "./cpu.ts";
 import { StackOverflowError } from "./errors.ts";
 import { isHeapFull, reserve, takeCensusIfDue, threadStacks } from "./heap.ts";
@@ -45,34 +46,56 @@ export function savedCallers(): readonly Frame[] {
 }
 
 /** Runs a Java method to its end. An error that is not a Throwable is the runtime's own, and stops the phone. */
-export function* runMethod(method: Method, self: unknown, args: readonly unknown[]): Task<unknown> {
-  const stack: Frame[] = [];
-  const stacks = threadStacks();
-  let result: unknown;
-  let thrown: Throwable | null = null;
-  let waitFor: Task<unknown> | null = null;
-  stacks.add(stack);
-  try {
+export function runMethod(method: Method, self: unknown, args: readonly unknown[]): Task<unknown> {
+  return new JavaCall(method, self, args) as unknown as Task<unknown>;
+}
+
+export class JavaCall {
+  /** The saved frames, outermost first. */
+  readonly _stack: Frame[] = [];
+  /** The call to make first. */
+  private $first: [method: Method, self: unknown, args: readonly unknown[]] | null;
+  /** What the innermost frame waits for. */
+  private $awaited: Task<unknown> | null = null;
+
+  constructor(method: Method, self: unknown, args: readonly unknown[]) {
+    this.$first = [method, self, args];
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<Pause, unknown> {
+    const stack = this._stack;
+    let [method, self, args] = this.$first ?? [];
+    let result: unknown;
+    let thrown: Throwable | null = null;
+    if (this.$first) threadStacks().add(stack);
+    this.$first = null;
     for (;;) {
       try {
-        if (waitFor) {
-          result = yield* waitFor;
+        if (this.$awaited) {
+          const progress = this.$awaited.next();
+          if (!progress.done) return progress;
+          result = progress.value;
         } else {
           refuel();
           // A thread that keeps waiting never runs out of fuel, which is when it would hear of these limits.
           if (stack.length > MAX_SAVED_FRAMES || isHeapFull()) cpu.fuel = -1;
           runningStack = stack;
-          result = method.code.apply(self, args as unknown[]);
+          result = (method as Method).code.apply(self, args as unknown[]);
         }
         thrown = null;
-        waitFor = cpu.unwinding ? suspend(stack) : null;
-        if (waitFor) continue;
+        this.$awaited = cpu.unwinding ? suspend(stack) : null;
+        if (this.$awaited) continue;
       } catch (error) {
-        waitFor = null;
+        this.$awaited = null;
         // The stack can overflow even while it unwinds.
         takeBlocker();
         while (unwound.length > 0) stack.push(unwound.pop() as Frame);
-        thrown = yield* asThrowable(error);
+        thrown = asThrowable(error);
+        if (!thrown) return { done: false, value: Infinity };
         nameStack(thrown, stack);
       }
       let frame = stack.pop();
@@ -86,12 +109,11 @@ export function* runMethod(method: Method, self: unknown, args: readonly unknown
       // A method takes its frame as its last argument, after its depth.
       args = new Array(method.code.length).fill(0).fill(frame, -1);
     }
-  } finally {
-    stacks.delete(stack);
+    threadStacks().delete(stack);
+    settle();
+    if (thrown) throw thrown;
+    return { done: true, value: result };
   }
-  settle();
-  if (thrown) throw thrown;
-  return result;
 }
 
 /** Moves the unwound frames to the thread's stack, and returns what they wait for. */
@@ -100,24 +122,21 @@ function suspend(stack: Frame[]): Task<unknown> {
   while (unwound.length > 0) stack.push(unwound.pop() as Frame);
   settle();
   takeCensusIfDue();
-  return blocker ?? giveWay(stack);
-}
-
-function* giveWay(stack: readonly Frame[]): Task {
+  if (blocker) return blocker;
   if (stack.length > MAX_SAVED_FRAMES) throw exception(StackOverflowError);
   // With fuel left, the thread only needed room on JavaScript's stack.
-  if (cpu.fuel >= 0) return;
-  yield 0;
+  if (cpu.fuel >= 0) return inOrder();
   // `new` itself never throws, so a loop that fills the heap with small objects hears of it here.
-  reserve(0);
+  return inOrder(0, call(null, reserve, 0));
 }
 
-function* asThrowable(error: unknown): Task<Throwable> {
+/** Null if the error is the runtime's own, and has stopped the phone. */
+function asThrowable(error: unknown): Throwable | null {
   try {
     return caught(error);
   } catch {
     if (!diagnosis.explain) Phone.current.logOnce("part", "jvm-verifier");
     Phone.current.crash(diagnosis.explain?.() ?? error);
-    for (;;) yield Infinity;
+    return null;
   }
 }

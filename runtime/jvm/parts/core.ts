@@ -1,6 +1,8 @@
 /** The part that every suite loads. It runs a `.jar`'s MIDlet on the same API classes that TypeScript games use. */
+
 import type { Suite } from "../../formats/suite.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { andThen, call } from "../../kernel/routine.ts";
 import type { Task } from "../../kernel/task.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import { installApi } from "../bindings/install.ts";
@@ -9,15 +11,19 @@ import { instantiate } from "../library/lang/class.ts";
 import { Loader, running } from "../linker/loader.ts";
 import { Unresolved } from "../linker/unresolved.ts";
 import { addRoot } from "../machine/heap.ts";
+import { classOf } from "../machine/types.ts";
 import { checkSuite } from "../main-class.ts";
 
 /** Makes the MIDlet that `setup.midlet` picks. It runs on one of the phone's threads, since a constructor may wait. */
-export function* createMidlet(suite: Suite): Task<MIDlet> {
+export function createMidlet(suite: Suite): Task<MIDlet> {
   const type = boot(suite).find(checkSuite(suite, Phone.current.setup.midlet));
   if (type instanceof Unresolved) throw type.throwable();
-  const midlet = (yield* instantiate(type)) as MIDlet;
+  return andThen(instantiate(type), call(null, adoptMidlet));
+}
+
+export function adoptMidlet(midlet: MIDlet): MIDlet {
   // An empty method is a lone `return`.
-  midlet._pauses = type.findMethod("pauseApp()")?.info?.code?.bytes.length !== 1;
+  midlet._pauses = classOf(midlet).findMethod("pauseApp()")?.info?.code?.bytes.length !== 1;
   addRoot(midlet);
   return midlet;
 }

@@ -1,5 +1,7 @@
 /** javax.microedition.lcdui.game.GameCanvas. */
+
 import { Phone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback, Task } from "../../kernel/task.ts";
 import { Canvas } from "../lcdui/canvas.ts";
 import type { KeyPhase } from "../lcdui/displayable.ts";
@@ -30,18 +32,18 @@ export abstract class GameCanvas extends Canvas {
   /** The bit of `getKeyStates` for `Canvas.GAME_D`. */
   static readonly GAME_D_PRESSED = 1 << Canvas.GAME_D;
 
-  readonly #buffer = Image.createImage(Phone.current.screen.width, Phone.current.screen.height);
-  readonly #suppressKeyEvents: boolean;
+  private readonly $buffer = Image.createImage(Phone.current.screen.width, Phone.current.screen.height);
+  private readonly $suppressKeyEvents: boolean;
 
   /** With `suppressKeyEvents`, keys that have a game action do not reach `keyPressed` and its like. */
   constructor(suppressKeyEvents: boolean) {
     super();
-    this.#suppressKeyEvents = suppressKeyEvents;
+    this.$suppressKeyEvents = suppressKeyEvents;
   }
 
   /** A new Graphics for the off-screen buffer, which starts white. Get it once and keep it. */
   protected getGraphics(): Graphics {
-    return this.#buffer.getGraphics();
+    return this.$buffer.getGraphics();
   }
 
   /** The `_PRESSED` bits of the keys that are down, or were pressed since the last call. */
@@ -53,26 +55,29 @@ export abstract class GameCanvas extends Canvas {
   flushGraphics(): Task;
   flushGraphics(x: number, y: number, width: number, height: number): Task;
   flushGraphics(x = 0, y = 0, width = Infinity, height = Infinity): Task {
-    return Phone.current.blocking("flushGraphics", this.#flush(Math.max(0, x), Math.max(0, y), x + width, y + height));
+    return Phone.current.blocking(
+      "flushGraphics",
+      call(this, this.$flush, Math.max(0, x), Math.max(0, y), x + width, y + height),
+    );
   }
 
   /** Draws the buffer. */
   paint(g: Graphics): Callback {
-    g.drawImage(this.#buffer, 0, 0, 0);
+    g.drawImage(this.$buffer, 0, 0, 0);
   }
 
   /** @internal */
   override _key(phase: KeyPhase, code: number): Callback {
-    if (!this.#suppressKeyEvents || !actionOf(code)) return super._key(phase, code);
+    if (!this.$suppressKeyEvents || !actionOf(code)) return super._key(phase, code);
   }
 
-  *#flush(left: number, top: number, right: number, bottom: number): Task {
-    if (stage().visible !== this) return yield* stage().skipFrame();
+  private $flush(left: number, top: number, right: number, bottom: number): Callback {
+    if (stage().visible !== this) return stage().skipFrame();
     const { screen } = Phone.current;
     const width = Math.min(right, screen.width) - left;
     const height = Math.min(bottom, this._paintedHeight()) - top;
     if (width <= 0 || height <= 0) return;
-    screen.copyFrom(this.#buffer._surface, left, top, width, height);
-    yield* stage().present();
+    screen.copyFrom(this.$buffer._surface, left, top, width, height);
+    return stage().present();
   }
 }

@@ -12,7 +12,7 @@ export abstract class Layer extends JavaObject {
   _width = 0;
   /** @internal */
   _height = 0;
-  #visible = true;
+  private $visible = true;
 
   /** Puts the top left corner at (x, y). */
   setPosition(x: number, y: number): void {
@@ -48,12 +48,12 @@ export abstract class Layer extends JavaObject {
 
   /** A layer that is not visible is not painted, and collides with nothing. */
   setVisible(visible: boolean): void {
-    this.#visible = visible;
+    this.$visible = visible;
   }
 
   /** Whether the layer is painted. */
   isVisible(): boolean {
-    return this.#visible;
+    return this.$visible;
   }
 
   /** Paints the layer at its position, if it is visible. */

@@ -11,8 +11,8 @@ export class Sheet {
   readonly height: number;
   readonly count: number;
   readonly image: Image;
-  readonly #surface: Surface;
-  readonly #columns: number;
+  private readonly $surface: Surface;
+  private readonly $columns: number;
 
   constructor(image: Image, width: number, height: number) {
     const surface = notNull(image, "image")._surface;
@@ -24,26 +24,26 @@ export class Sheet {
       `an image of ${surface.width}x${surface.height} cannot be cut into frames of ${width}x${height}`,
     );
     this.image = image;
-    this.#surface = surface;
-    this.#columns = (surface.width / this.width) | 0;
-    this.count = this.#columns * ((surface.height / this.height) | 0);
+    this.$surface = surface;
+    this.$columns = (surface.width / this.width) | 0;
+    this.count = this.$columns * ((surface.height / this.height) | 0);
   }
 
   draw(pen: Pen, frame: number, transform: number, x: number, y: number): void {
-    drawSurface(pen, this.#surface, this.#left(frame), this.#top(frame), this.width, this.height, transform, x, y);
+    drawSurface(pen, this.$surface, this.$left(frame), this.$top(frame), this.width, this.height, transform, x, y);
   }
 
   /** Whether a pixel of a frame is wholly opaque, which is what collides. */
   isSolid(frame: number, x: number, y: number): boolean {
-    const { rgba, width } = this.#surface;
-    return rgba[(this.#top(frame) + y) * width + this.#left(frame) + x] >> 24 === -1;
+    const { rgba, width } = this.$surface;
+    return rgba[(this.$top(frame) + y) * width + this.$left(frame) + x] >> 24 === -1;
   }
 
-  #left(frame: number): number {
-    return (frame % this.#columns) * this.width;
+  private $left(frame: number): number {
+    return (frame % this.$columns) * this.width;
   }
 
-  #top(frame: number): number {
-    return ((frame / this.#columns) | 0) * this.height;
+  private $top(frame: number): number {
+    return ((frame / this.$columns) | 0) * this.height;
   }
 }

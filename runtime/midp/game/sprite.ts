@@ -35,15 +35,15 @@ export class Sprite extends Layer {
   /** The mirror image, turned a quarter counter-clockwise. */
   static readonly TRANS_MIRROR_ROT270 = 4;
 
-  #sheet: Sheet;
+  private $sheet: Sheet;
   /** Null for all the frames in order. */
-  #sequence: Int32Array | null = null;
-  #step = 0;
-  #transform = 0;
+  private $sequence: Int32Array | null = null;
+  private $step = 0;
+  private $transform = 0;
   /** This and the collision rectangle are in the coordinates of the untransformed frame. */
-  #referenceX = 0;
-  #referenceY = 0;
-  readonly #collision = new Clip();
+  private $referenceX = 0;
+  private $referenceY = 0;
+  private readonly $collision = new Clip();
 
   /** A sprite with one frame, or a copy of another sprite. */
   constructor(source: Image | Sprite);
@@ -52,23 +52,23 @@ export class Sprite extends Layer {
   constructor(source: Image | Sprite, frameWidth?: number, frameHeight?: number) {
     super();
     if (source instanceof Sprite) {
-      const { image, width, height } = source.#sheet;
-      this.#sheet = new Sheet(Image.createImage(image), width, height);
-      this.#sequence = source.#sequence;
-      this.#step = source.#step;
-      this.#transform = source.#transform;
-      this.#referenceX = source.#referenceX;
-      this.#referenceY = source.#referenceY;
-      this.#collision.copy(source.#collision);
+      const { image, width, height } = source.$sheet;
+      this.$sheet = new Sheet(Image.createImage(image), width, height);
+      this.$sequence = source.$sequence;
+      this.$step = source.$step;
+      this.$transform = source.$transform;
+      this.$referenceX = source.$referenceX;
+      this.$referenceY = source.$referenceY;
+      this.$collision.copy(source.$collision);
       this._x = source._x;
       this._y = source._y;
       super.setVisible(source.isVisible());
     } else {
       const { width, height } = notNull(source, "image")._surface;
-      this.#sheet = new Sheet(source, frameWidth ?? width, frameHeight ?? height);
-      this.#collision.set(0, 0, this.#sheet.width, this.#sheet.height);
+      this.$sheet = new Sheet(source, frameWidth ?? width, frameHeight ?? height);
+      this.$collision.set(0, 0, this.$sheet.width, this.$sheet.height);
     }
-    this.#resize();
+    this.$resize();
   }
 
   /**
@@ -76,15 +76,15 @@ export class Sprite extends Layer {
    * and the current frame are reset; with another size, the collision rectangle is.
    */
   setImage(image: Image, frameWidth: number, frameHeight: number): void {
-    const before = this.#sheet;
+    const before = this.$sheet;
     const sheet = new Sheet(image, frameWidth, frameHeight);
-    this.#change(sheet, this.#transform);
+    this.$change(sheet, this.$transform);
     if (sheet.count < before.count) {
-      this.#sequence = null;
-      this.#step = 0;
+      this.$sequence = null;
+      this.$step = 0;
     }
     if (sheet.width !== before.width || sheet.height !== before.height) {
-      this.#collision.set(0, 0, sheet.width, sheet.height);
+      this.$collision.set(0, 0, sheet.width, sheet.height);
     }
   }
 
@@ -93,75 +93,75 @@ export class Sprite extends Layer {
     const frames = sequence && Int32Array.from(sequence);
     checkArgument(frames?.length !== 0, "the sequence is empty");
     for (const frame of frames ?? []) {
-      if (frame < 0 || frame >= this.#sheet.count) throw new ArrayIndexOutOfBoundsException(`no frame ${frame}`);
+      if (frame < 0 || frame >= this.$sheet.count) throw new ArrayIndexOutOfBoundsException(`no frame ${frame}`);
     }
-    this.#sequence = frames;
-    this.#step = 0;
+    this.$sequence = frames;
+    this.$step = 0;
   }
 
   /** The number of steps in the sequence. */
   getFrameSequenceLength(): number {
-    return this.#steps;
+    return this.$steps;
   }
 
   /** The number of frames in the image. */
   getRawFrameCount(): number {
-    return this.#sheet.count;
+    return this.$sheet.count;
   }
 
   /** Goes to a step of the sequence. */
   setFrame(step: number): void {
-    checkIndex(step, this.#steps);
-    this.#step = step | 0;
+    checkIndex(step, this.$steps);
+    this.$step = step | 0;
   }
 
   /** The current step of the sequence. */
   getFrame(): number {
-    return this.#step;
+    return this.$step;
   }
 
   /** Goes to the next step, or from the last to the first. */
   nextFrame(): void {
-    this.#step = (this.#step + 1) % this.#steps;
+    this.$step = (this.$step + 1) % this.$steps;
   }
 
   /** Goes to the step before, or from the first to the last. */
   prevFrame(): void {
-    this.#step = (this.#step || this.#steps) - 1;
+    this.$step = (this.$step || this.$steps) - 1;
   }
 
   /** Names the pixel of the untransformed frame that transforms turn about. The sprite does not move. */
   defineReferencePixel(x: number, y: number): void {
-    this.#referenceX = x | 0;
-    this.#referenceY = y | 0;
+    this.$referenceX = x | 0;
+    this.$referenceY = y | 0;
   }
 
   /** Moves the sprite so that its reference pixel is at (x, y). */
   setRefPixelPosition(x: number, y: number): void {
-    this._x = ((x | 0) - this.#acrossTo(this.#referenceX, this.#referenceY)) | 0;
-    this._y = ((y | 0) - this.#downTo(this.#referenceX, this.#referenceY)) | 0;
+    this._x = ((x | 0) - this.$acrossTo(this.$referenceX, this.$referenceY)) | 0;
+    this._y = ((y | 0) - this.$downTo(this.$referenceX, this.$referenceY)) | 0;
   }
 
   /** Where the reference pixel is. */
   getRefPixelX(): number {
-    return (this._x + this.#acrossTo(this.#referenceX, this.#referenceY)) | 0;
+    return (this._x + this.$acrossTo(this.$referenceX, this.$referenceY)) | 0;
   }
 
   /** Where the reference pixel is. */
   getRefPixelY(): number {
-    return (this._y + this.#downTo(this.#referenceX, this.#referenceY)) | 0;
+    return (this._y + this.$downTo(this.$referenceX, this.$referenceY)) | 0;
   }
 
   /** Replaces the transform with one of the `TRANS_` constants. The reference pixel stays in its place. */
   setTransform(transform: number): void {
     checkTransform(transform);
-    this.#change(this.#sheet, transform);
+    this.$change(this.$sheet, transform);
   }
 
   /** Sets the part of the untransformed frame that collides. It may reach outside the frame. */
   defineCollisionRectangle(x: number, y: number, width: number, height: number): void {
     checkArgument(width >= 0 && height >= 0, "the width or the height is negative");
-    this.#collision.set(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0));
+    this.$collision.set(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0));
   }
 
   /**
@@ -178,8 +178,8 @@ export class Sprite extends Layer {
     const pixelLevel = isImage ? atPixels : Boolean(x);
     const dx = (isImage ? Number(x) | 0 : other._x) - this._x;
     const dy = (isImage ? y | 0 : other._y) - this._y;
-    this.#collisionBounds(overlap, pixelLevel);
-    if (other instanceof Sprite) other.#collisionBounds(bounds, pixelLevel);
+    this.$collisionBounds(overlap, pixelLevel);
+    if (other instanceof Sprite) other.$collisionBounds(bounds, pixelLevel);
     else bounds.set(0, 0, other.getWidth(), other.getHeight());
     if (bounds.empty) return false;
     if (overlap.intersect(bounds.left + dx, bounds.top + dy, bounds.right + dx, bounds.bottom + dy).empty) return false;
@@ -202,60 +202,60 @@ export class Sprite extends Layer {
   /** Paints the current frame, if the sprite is visible. */
   paint(g: Graphics): void {
     notNull(g, "g");
-    if (this.isVisible()) this.#sheet.draw(g._pen, this.#frame, this.#transform, g._x(this._x), g._y(this._y));
+    if (this.isVisible()) this.$sheet.draw(g._pen, this.$frame, this.$transform, g._x(this._x), g._y(this._y));
   }
 
   /** @internal Whether a pixel of the sprite, as it is painted, is opaque. */
   _isSolid(x: number, y: number): boolean {
-    const back = invert(this.#transform);
+    const back = invert(this.$transform);
     const { _width: width, _height: height } = this;
-    return this.#sheet.isSolid(
-      this.#frame,
+    return this.$sheet.isSolid(
+      this.$frame,
       transformX(back, x, y, width, height),
       transformY(back, x, y, width, height),
     );
   }
 
-  get #steps(): number {
-    return this.#sequence?.length ?? this.#sheet.count;
+  private get $steps(): number {
+    return this.$sequence?.length ?? this.$sheet.count;
   }
 
-  get #frame(): number {
-    return this.#sequence ? this.#sequence[this.#step] : this.#step;
+  private get $frame(): number {
+    return this.$sequence ? this.$sequence[this.$step] : this.$step;
   }
 
   /** This and the next place a pixel of the untransformed frame within the painted sprite. */
-  #acrossTo(x: number, y: number): number {
-    return transformX(this.#transform, x, y, this.#sheet.width, this.#sheet.height);
+  private $acrossTo(x: number, y: number): number {
+    return transformX(this.$transform, x, y, this.$sheet.width, this.$sheet.height);
   }
 
-  #downTo(x: number, y: number): number {
-    return transformY(this.#transform, x, y, this.#sheet.width, this.#sheet.height);
+  private $downTo(x: number, y: number): number {
+    return transformY(this.$transform, x, y, this.$sheet.width, this.$sheet.height);
   }
 
-  #change(sheet: Sheet, transform: number): void {
-    const x = this._x + this.#acrossTo(this.#referenceX, this.#referenceY);
-    const y = this._y + this.#downTo(this.#referenceX, this.#referenceY);
-    this.#sheet = sheet;
-    this.#transform = transform;
-    this.#resize();
-    this._x = (x - this.#acrossTo(this.#referenceX, this.#referenceY)) | 0;
-    this._y = (y - this.#downTo(this.#referenceX, this.#referenceY)) | 0;
+  private $change(sheet: Sheet, transform: number): void {
+    const x = this._x + this.$acrossTo(this.$referenceX, this.$referenceY);
+    const y = this._y + this.$downTo(this.$referenceX, this.$referenceY);
+    this.$sheet = sheet;
+    this.$transform = transform;
+    this.$resize();
+    this._x = (x - this.$acrossTo(this.$referenceX, this.$referenceY)) | 0;
+    this._y = (y - this.$downTo(this.$referenceX, this.$referenceY)) | 0;
   }
 
-  #resize(): void {
-    const { width, height } = this.#sheet;
-    this._width = this.#transform & SWAP_AXES ? height : width;
-    this._height = this.#transform & SWAP_AXES ? width : height;
+  private $resize(): void {
+    const { width, height } = this.$sheet;
+    this._width = this.$transform & SWAP_AXES ? height : width;
+    this._height = this.$transform & SWAP_AXES ? width : height;
   }
 
   /** The transformed collision rectangle. Pixels exist only inside the frame. */
-  #collisionBounds(out: Clip, pixelLevel: boolean): void {
-    const { left, top, right, bottom, empty } = this.#collision;
-    const x1 = this.#acrossTo(left, top);
-    const y1 = this.#downTo(left, top);
-    const x2 = this.#acrossTo(right - 1, bottom - 1);
-    const y2 = this.#downTo(right - 1, bottom - 1);
+  private $collisionBounds(out: Clip, pixelLevel: boolean): void {
+    const { left, top, right, bottom, empty } = this.$collision;
+    const x1 = this.$acrossTo(left, top);
+    const y1 = this.$downTo(left, top);
+    const x2 = this.$acrossTo(right - 1, bottom - 1);
+    const y2 = this.$downTo(right - 1, bottom - 1);
     if (empty) out.set(0, 0, 0, 0);
     else out.set(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2) + 1, Math.max(y1, y2) + 1);
     if (pixelLevel) out.intersect(0, 0, this._width, this._height);

@@ -24,7 +24,7 @@ export class AlertType extends JavaObject {
   _badge = "i";
   /** @internal */
   _color = 0;
-  #note = 0;
+  private $note = 0;
 
   /** A type of the game's own. */
   protected constructor() {
@@ -39,15 +39,15 @@ export class AlertType extends JavaObject {
 
   /** @internal */
   _play(): boolean {
-    if (this.#note) Phone.current.host.sound({ type: "tone", note: this.#note, ms: TONE_MS, volume: TONE_VOLUME });
-    return this.#note > 0;
+    if (this.$note) Phone.current.host.sound({ type: "tone", note: this.$note, ms: TONE_MS, volume: TONE_VOLUME });
+    return this.$note > 0;
   }
 
   /** @internal */
   _as(badge: string, color: number, note: number): this {
     this._badge = badge;
     this._color = color;
-    this.#note = note;
+    this.$note = note;
     return this;
   }
 }

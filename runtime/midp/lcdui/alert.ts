@@ -1,10 +1,12 @@
 /** javax.microedition.lcdui.Alert. */
+
 import { checkArgument } from "../../java/lang/check.ts";
 import { events } from "../../kernel/events.ts";
 import type { Fiber } from "../../kernel/fiber.ts";
 import type { PointerAction } from "../../kernel/host.ts";
 import { KEYS } from "../../kernel/keys.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
 import { AlertType } from "./alert-type.ts";
 import { Command } from "./command.ts";
@@ -41,14 +43,14 @@ export class Alert extends Screen {
 
   /** @internal The screen that follows. */
   _next: Displayable | null = null;
-  #text: string | null;
-  #image: Image | null;
-  #type: AlertType | null;
-  #indicator: Indicator | null = null;
-  #timeout: number | null = null;
-  #timer: Fiber | null = null;
-  #scroll = 0;
-  #dragY = 0;
+  private $text: string | null;
+  private $image: Image | null;
+  private $type: AlertType | null;
+  private $indicator: Indicator | null = null;
+  private $timeout: number | null = null;
+  private $timer: Fiber | null = null;
+  private $scroll = 0;
+  private $dragY = 0;
 
   /** A message with a title, and any of a text, an image and a type. */
   constructor(
@@ -59,73 +61,73 @@ export class Alert extends Screen {
   ) {
     super();
     this._title = title;
-    this.#text = text;
-    this.#image = image;
-    this.#type = type;
+    this.$text = text;
+    this.$image = image;
+    this.$type = type;
   }
 
   /** 3000 ms, or 1500 for a confirmation. */
   getDefaultTimeout(): number {
-    return this.#type === AlertType.CONFIRMATION ? CONFIRMATION_MS : DEFAULT_MS;
+    return this.$type === AlertType.CONFIRMATION ? CONFIRMATION_MS : DEFAULT_MS;
   }
 
   /** How long the alert stays. It is FOREVER with two commands, or with text that must scroll. */
   getTimeout(): number {
-    const modal = this._added.length > 1 || this.#overflow() > 0;
-    return modal ? Alert.FOREVER : (this.#timeout ?? this.getDefaultTimeout());
+    const modal = this._added.length > 1 || this.$overflow() > 0;
+    return modal ? Alert.FOREVER : (this.$timeout ?? this.getDefaultTimeout());
   }
 
   /** Sets how long the alert stays: milliseconds, or FOREVER. */
   setTimeout(ms: number): void {
     checkArgument(ms > 0 || ms === Alert.FOREVER, "A timeout is positive, or FOREVER");
-    this.#timeout = ms;
+    this.$timeout = ms;
     if (stage().visible === this) this._restart();
   }
 
   /** The text, or null. */
   getString(): string | null {
-    return this.#text;
+    return this.$text;
   }
 
   /** Replaces the text. */
   setString(text: string | null): void {
-    this.#text = text;
+    this.$text = text;
     this._changed();
   }
 
   /** The image, or null. */
   getImage(): Image | null {
-    return this.#image;
+    return this.$image;
   }
 
   /** Shows an image in place of the type's badge. */
   setImage(image: Image | null): void {
-    this.#image = image;
+    this.$image = image;
     this._changed();
   }
 
   /** The type, or null. */
   getType(): AlertType | null {
-    return this.#type;
+    return this.$type;
   }
 
   /** Replaces the type. */
   setType(type: AlertType | null): void {
-    this.#type = type;
+    this.$type = type;
     this._changed();
   }
 
   /** The gauge under the text, or null. */
   getIndicator(): Indicator | null {
-    return this.#indicator;
+    return this.$indicator;
   }
 
   /** Shows a Gauge under the text. It must be non-interactive and plain, and belong to nothing else. */
   setIndicator(gauge: Indicator | null): void {
-    if (gauge === this.#indicator) return;
+    if (gauge === this.$indicator) return;
     gauge?._indicate(this);
-    this.#indicator?._indicate(null);
-    this.#indicator = gauge;
+    this.$indicator?._indicate(null);
+    this.$indicator = gauge;
     this._changed();
   }
 
@@ -147,34 +149,34 @@ export class Alert extends Screen {
   /** @internal */
   override _changed(): void {
     super._changed();
-    if (stage().visible === this && !this.#timer) this._restart();
+    if (stage().visible === this && !this.$timer) this._restart();
   }
 
   /** @internal */
   override _show(): void {
-    this.#scroll = 0;
-    this.#type?._play();
+    this.$scroll = 0;
+    this.$type?._play();
     this._restart();
   }
 
   /** @internal */
   override _hide(): void {
-    Phone.current.cancel(this.#timer);
-    this.#timer = null;
+    Phone.current.cancel(this.$timer);
+    this.$timer = null;
   }
 
   /** @internal Starts the timeout afresh. */
   _restart(): void {
     this._hide();
     const ms = this.getTimeout();
-    if (ms !== Alert.FOREVER) this.#timer = Phone.current.spawn(() => events().post(() => this.#expire()), ms);
+    if (ms !== Alert.FOREVER) this.$timer = events().postAfter(ms, call(this, this.$expire));
   }
 
   /** @internal */
   _key(phase: KeyPhase, code: number): Callback {
     const action = phase === "release" ? 0 : actionOf(code);
     const step = 2 * textFont().getHeight();
-    if (action === UP || action === DOWN) this.#scrollBy(action === UP ? -step : step);
+    if (action === UP || action === DOWN) this.$scrollBy(action === UP ? -step : step);
     if (action !== FIRE || phase !== "press") return;
     const commands = this._commands();
     return commands.length > 1 ? workSoftKey(this, KEYS.soft1) : this._perform(commands[0]);
@@ -182,52 +184,53 @@ export class Alert extends Screen {
 
   /** @internal */
   _pointContent(action: PointerAction, _x: number, y: number): void {
-    if (action === "drag") this.#scrollBy(this.#dragY - y);
-    this.#dragY = y;
+    if (action === "drag") this.$scrollBy(this.$dragY - y);
+    if (action === "wheel") this.$scrollBy(2 * y * textFont().getHeight());
+    else this.$dragY = y;
   }
 
   /** @internal */
   _paintContent(g: Graphics, width: number, height: number): void {
-    const overflow = this.#overflow();
-    const scroll = Math.min(this.#scroll, overflow);
+    const overflow = this.$overflow();
+    const scroll = Math.min(this.$scroll, overflow);
     const middle = width >> 1;
     // What fits sits a little above the middle.
     let y = GAP + (overflow > 0 ? -scroll : Math.floor(-overflow * 0.4));
-    if (this.#image) g.drawImage(this.#image, middle, y, Graphics.TOP | Graphics.HCENTER);
-    else if (this.#type) drawBadge(g, this.#type, middle, y);
-    y += this.#pictureHeight();
+    if (this.$image) g.drawImage(this.$image, middle, y, Graphics.TOP | Graphics.HCENTER);
+    else if (this.$type) drawBadge(g, this.$type, middle, y);
+    y += this.$pictureHeight();
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
-    for (const line of this.#lines()) {
+    for (const line of this.$lines()) {
       if (overflow > 0) g.drawString(line, GAP, y, 0);
       else g.drawString(line, middle, y, Graphics.TOP | Graphics.HCENTER);
       y += textFont().getHeight();
     }
-    this.#indicator?._paintBar(g, 2 * GAP, y + GAP, width - 4 * GAP, INDICATOR_HEIGHT);
+    this.$indicator?._paintBar(g, 2 * GAP, y + GAP, width - 4 * GAP, INDICATOR_HEIGHT);
     drawScrollBar(g, width, 0, height, scroll, height + overflow);
   }
 
-  #lines(): string[] {
-    return this.#text ? wrap(this.#text, textFont(), Phone.current.screen.width - 2 * GAP) : [];
+  private $lines(): string[] {
+    return this.$text ? wrap(this.$text, textFont(), Phone.current.screen.width - 2 * GAP) : [];
   }
 
-  #pictureHeight(): number {
-    if (this.#image) return this.#image.getHeight() + GAP;
-    return this.#type ? BADGE_SIZE + GAP : 0;
+  private $pictureHeight(): number {
+    if (this.$image) return this.$image.getHeight() + GAP;
+    return this.$type ? BADGE_SIZE + GAP : 0;
   }
 
   /** How much taller than the screen the content is. It is negative if there is room to spare. */
-  #overflow(): number {
-    const text = this.#lines().length * textFont().getHeight();
-    return this.#pictureHeight() + text + (this.#indicator ? INDICATOR_HEIGHT + GAP : 0) + 2 * GAP - this._height();
+  private $overflow(): number {
+    const text = this.$lines().length * textFont().getHeight();
+    return this.$pictureHeight() + text + (this.$indicator ? INDICATOR_HEIGHT + GAP : 0) + 2 * GAP - this._height();
   }
 
-  #scrollBy(pixels: number): void {
-    this.#scroll = Math.max(0, Math.min(this.#scroll + pixels, this.#overflow()));
+  private $scrollBy(pixels: number): void {
+    this.$scroll = Math.max(0, Math.min(this.$scroll + pixels, this.$overflow()));
     this._invalidate();
   }
 
-  #expire(): Callback {
+  private $expire(): Callback {
     if (stage().wanted === this && this.getTimeout() !== Alert.FOREVER) return this._perform(this._commands()[0]);
   }
 }

@@ -1,8 +1,10 @@
 /** javax.microedition.lcdui.Canvas. */
+
 import { checkArgument } from "../../java/lang/check.ts";
 import type { PointerAction } from "../../kernel/host.ts";
 import { KEYS } from "../../kernel/keys.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback, Task } from "../../kernel/task.ts";
 import { Displayable, type KeyPhase } from "./displayable.ts";
 import { ACTION_KEYS, actionOf, DOWN, FIRE, GAME_A, GAME_B, GAME_C, GAME_D, LEFT, RIGHT, UP } from "./game-keys.ts";
@@ -58,10 +60,10 @@ export abstract class Canvas extends Displayable {
   /** The code of the pound key. */
   static readonly KEY_POUND = KEYS.pound;
 
-  readonly #graphics = new Graphics(Phone.current.screen);
-  #fullScreen = false;
+  private readonly $graphics = new Graphics(Phone.current.screen);
+  private $fullScreen = false;
   /** What `getHeight` last said. */
-  #knownHeight = 0;
+  private $knownHeight = 0;
 
   /** The game action of a key, such as UP for the arrow and for 2, or 0 if it has none. */
   getGameAction(keyCode: number): number {
@@ -105,8 +107,8 @@ export abstract class Canvas extends Displayable {
 
   /** Takes the whole screen even with commands. The soft keys then still work them, without labels. */
   setFullScreenMode(fullScreen: boolean): void {
-    if (fullScreen === this.#fullScreen) return;
-    this.#fullScreen = fullScreen;
+    if (fullScreen === this.$fullScreen) return;
+    this.$fullScreen = fullScreen;
     // On a phone this always changed the size, and some games lay themselves out nowhere but in `sizeChanged`.
     this._toldHeight = 0;
     this._changed();
@@ -114,8 +116,8 @@ export abstract class Canvas extends Displayable {
 
   /** The height that is left to the game, in pixels. It is 18 less while there is a soft-key bar. */
   override getHeight(): number {
-    this.#knownHeight = this._height();
-    return this.#knownHeight;
+    this.$knownHeight = this._height();
+    return this.$knownHeight;
   }
 
   /** Asks for the canvas, or a part of it, to be painted soon. It does nothing on a hidden canvas. */
@@ -127,7 +129,7 @@ export abstract class Canvas extends Displayable {
 
   /** Paints now if a repaint is pending, and waits for the frame: `yield* this.serviceRepaints()`. */
   serviceRepaints(): Task {
-    return Phone.current.blocking("serviceRepaints", stage().service(this));
+    return Phone.current.blocking("serviceRepaints", call(stage(), stage().service, this));
   }
 
   /** Draws the canvas. The clip is what must be painted; the other pixels stay as they were. */
@@ -157,6 +159,14 @@ export abstract class Canvas extends Displayable {
   /** Not in MIDP: a right click, or a press held for 450 ms. After a long press, `pointerReleased` still follows. */
   protected pointerSecondary(_x: number, _y: number): Callback {}
 
+  /** Not in MIDP: the browser took a press away, so it should choose nothing. By default it is a `pointerReleased`. */
+  protected pointerCancelled(x: number, y: number): Callback {
+    return this.pointerReleased(x, y);
+  }
+
+  /** Not in MIDP: the mouse's wheel turned by whole notches, to the right and downwards. */
+  protected pointerWheel(_right: number, _down: number): Callback {}
+
   /** The canvas is about to appear, or the player has come back to the game. */
   protected showNotify(): Callback {}
 
@@ -165,7 +175,7 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   override _hasSoftBar(): boolean {
-    return !this.#fullScreen && this._added.length > 0;
+    return !this.$fullScreen && this._added.length > 0;
   }
 
   /** @internal */
@@ -179,7 +189,7 @@ export abstract class Canvas extends Displayable {
    */
   override _paintedHeight(): number {
     const hearsOfChanges = this.sizeChanged !== Canvas.prototype.sizeChanged;
-    return Math.max(this._height(), hearsOfChanges ? 0 : this.#knownHeight);
+    return Math.max(this._height(), hearsOfChanges ? 0 : this.$knownHeight);
   }
 
   /** @internal */
@@ -194,7 +204,7 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   _render([left, top, right, bottom]: Area): Callback {
-    const g = this.#graphics;
+    const g = this.$graphics;
     const height = this._paintedHeight();
     g._reset(0, 0, Phone.current.screen.width, height);
     g.setClip(left, top, right - left, Math.min(bottom, height) - top);
@@ -212,6 +222,8 @@ export abstract class Canvas extends Displayable {
     if (action === "press") return this.pointerPressed(x, y);
     if (action === "drag") return this.pointerDragged(x, y);
     if (action === "release") return this.pointerReleased(x, y);
+    if (action === "cancel") return this.pointerCancelled(x, y);
+    if (action === "wheel") return this.pointerWheel(x, y);
     return action === "move" ? this.pointerMoved(x, y) : this.pointerSecondary(x, y);
   }
 }

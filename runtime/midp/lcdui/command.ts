@@ -29,38 +29,38 @@ export class Command extends JavaObject {
   /** Acts on the item or element that has the focus. */
   static readonly ITEM = 8;
 
-  readonly #label: string;
-  readonly #longLabel: string | null;
-  readonly #type: number;
-  readonly #priority: number;
+  private readonly $label: string;
+  private readonly $longLabel: string | null;
+  private readonly $type: number;
+  private readonly $priority: number;
 
   /** A lower `priority` comes earlier in the menu. */
   constructor(label: string, type: number, priority: number);
   constructor(label: string, longLabel: string | null, type: number, priority: number);
   constructor(label: string, ...rest: [number, number] | [string | null, number, number]) {
     super();
-    this.#label = notNull(label, "label");
-    [this.#longLabel, this.#type, this.#priority] = rest.length === 3 ? rest : [null, ...rest];
-    checkArgument(this.#type >= Command.SCREEN && this.#type <= Command.ITEM, "Unknown command type");
+    this.$label = notNull(label, "label");
+    [this.$longLabel, this.$type, this.$priority] = rest.length === 3 ? rest : [null, ...rest];
+    checkArgument(this.$type >= Command.SCREEN && this.$type <= Command.ITEM, "Unknown command type");
   }
 
   /** The label of the soft key. */
   getLabel(): string {
-    return this.#label;
+    return this.$label;
   }
 
   /** The label in the Options menu, or null if it is the short one. */
   getLongLabel(): string | null {
-    return this.#longLabel;
+    return this.$longLabel;
   }
 
   /** One of the constants from SCREEN to ITEM. */
   getCommandType(): number {
-    return this.#type;
+    return this.$type;
   }
 
   /** The priority given to the constructor. */
   getPriority(): number {
-    return this.#priority;
+    return this.$priority;
   }
 }

@@ -50,7 +50,7 @@ export class Display extends JavaObject {
   static readonly COLOR_HIGHLIGHTED_BORDER = 5;
 
   /** @internal */
-  private static readonly _own = perPhone(() => new Display());
+  static readonly _own = perPhone(() => new Display());
 
   private constructor() {
     super();

@@ -1,9 +1,11 @@
 /** javax.microedition.lcdui.Displayable: a title, commands, and the hooks through which the stage drives a screen. */
+
 import { notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { events } from "../../kernel/events.ts";
 import type { PointerAction } from "../../kernel/host.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
 import type { Command, CommandListener } from "./command.ts";
 import { type Area, stage } from "./stage.ts";
@@ -91,7 +93,7 @@ export abstract class Displayable extends JavaObject {
 
   /** @internal The title, the ticker or the commands have changed. */
   _changed(): void {
-    if (stage().visible === this) events().post(() => this._resize());
+    if (stage().visible === this) events().post(call(this, this._resize));
     this._invalidate();
   }
 

@@ -40,19 +40,19 @@ export class Font extends JavaObject {
   /** For `getFont`: the font of text that the player types. */
   static readonly FONT_INPUT_TEXT = 1;
 
-  readonly #face: number;
-  readonly #style: number;
-  readonly #size: number;
-  readonly #typeface: Typeface;
+  private readonly $face: number;
+  private readonly $style: number;
+  private readonly $size: number;
+  private readonly $typeface: Typeface;
 
   private constructor(face: number, style: number, size: number) {
     super();
-    this.#face = face;
-    this.#style = style;
-    this.#size = size;
+    this.$face = face;
+    this.$style = style;
+    this.$size = size;
     const rank = size === Font.SIZE_SMALL ? 0 : size === Font.SIZE_MEDIUM ? 1 : 2;
     const monospace = face === Font.FACE_MONOSPACE;
-    this.#typeface = new Typeface(rank, monospace, this.isBold(), this.isItalic(), this.isUnderlined());
+    this.$typeface = new Typeface(rank, monospace, this.isBold(), this.isItalic(), this.isUnderlined());
   }
 
   /** The system face, plain and medium. */
@@ -78,47 +78,47 @@ export class Font extends JavaObject {
 
   /** One of the `FACE_` constants. */
   getFace(): number {
-    return this.#face;
+    return this.$face;
   }
 
   /** The `STYLE_` constants, joined by `|`. */
   getStyle(): number {
-    return this.#style;
+    return this.$style;
   }
 
   /** One of the `SIZE_` constants. */
   getSize(): number {
-    return this.#size;
+    return this.$size;
   }
 
   /** Whether the font has no style at all. */
   isPlain(): boolean {
-    return this.#style === Font.STYLE_PLAIN;
+    return this.$style === Font.STYLE_PLAIN;
   }
 
   /** Whether the style includes `STYLE_BOLD`. */
   isBold(): boolean {
-    return (this.#style & Font.STYLE_BOLD) !== 0;
+    return (this.$style & Font.STYLE_BOLD) !== 0;
   }
 
   /** Whether the style includes `STYLE_ITALIC`. */
   isItalic(): boolean {
-    return (this.#style & Font.STYLE_ITALIC) !== 0;
+    return (this.$style & Font.STYLE_ITALIC) !== 0;
   }
 
   /** Whether the style includes `STYLE_UNDERLINED`. */
   isUnderlined(): boolean {
-    return (this.#style & Font.STYLE_UNDERLINED) !== 0;
+    return (this.$style & Font.STYLE_UNDERLINED) !== 0;
   }
 
   /** The distance from one line of text to the next. */
   getHeight(): number {
-    return this.#typeface.height;
+    return this.$typeface.height;
   }
 
   /** The distance from the top of a line to its baseline. */
   getBaselinePosition(): number {
-    return this.#typeface.baseline;
+    return this.$typeface.baseline;
   }
 
   /** The width of a character, given as a code or a one-character string, with the space that follows it. */
@@ -144,13 +144,13 @@ export class Font extends JavaObject {
   /** @internal This and the next two lay out text in a run that is good until the next call. */
   _character(character: number | string): TextRun {
     oneCharacter[0] = typeof character === "string" ? character.charCodeAt(0) : character;
-    return this.#layOut(oneCharacter, 0, 1);
+    return this.$layOut(oneCharacter, 0, 1);
   }
 
   /** @internal */
   _characters(characters: Uint16Array, offset: number, length: number): TextRun {
     checkRange(characters, offset, length);
-    return this.#layOut(characters, offset, length);
+    return this.$layOut(characters, offset, length);
   }
 
   /** @internal */
@@ -159,11 +159,11 @@ export class Font extends JavaObject {
     if (!(offset >= 0 && length >= 0 && offset + length <= available)) {
       throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${available}`);
     }
-    return this.#layOut(text, offset, length);
+    return this.$layOut(text, offset, length);
   }
 
-  #layOut(source: string | Uint16Array, offset: number, length: number): TextRun {
-    run.set(this.#typeface, source, offset | 0, length | 0);
+  private $layOut(source: string | Uint16Array, offset: number, length: number): TextRun {
+    run.set(this.$typeface, source, offset | 0, length | 0);
     for (let i = 0; run.incomplete && i < run.length; i++) {
       const part = run.glyphs[i].missing && glyphPartOf(run.codes[i]);
       if (part && !loadedParts.has(part)) Phone.current.logOnce("part", part);

@@ -48,62 +48,62 @@ export class Graphics extends JavaObject {
   /** @internal The colour, the stroke and the clip, which is in the surface's coordinates. */
   readonly _pen: Pen;
   /** No clip reaches outside this. */
-  readonly #bounds = new Clip();
+  private readonly $bounds = new Clip();
   /** Only what draws on the display is ever reset. */
-  #onDisplay = false;
-  #font = Font.getDefaultFont();
-  #originX = 0;
-  #originY = 0;
+  private $onDisplay = false;
+  private $font = Font.getDefaultFont();
+  private $originX = 0;
+  private $originY = 0;
 
   /** @internal */
   constructor(surface: Surface) {
     super();
     this._surface = surface;
     this._pen = new Pen(surface);
-    this.#bounds.copy(this._pen.clip);
+    this.$bounds.copy(this._pen.clip);
   }
 
   /** @internal Returns to the first state, with a clip that also bounds every later one. */
   _reset(x: number, y: number, width: number, height: number): void {
     const pen = this._pen;
-    this.#bounds.set(0, 0, this._surface.width, this._surface.height).intersect(x, y, x + width, y + height);
-    pen.clip.copy(this.#bounds);
-    this.#onDisplay = true;
+    this.$bounds.set(0, 0, this._surface.width, this._surface.height).intersect(x, y, x + width, y + height);
+    pen.clip.copy(this.$bounds);
+    this.$onDisplay = true;
     pen.argb = OPAQUE;
     pen.dotted = false;
-    this.#font = Font.getDefaultFont();
-    this.#originX = this.#originY = 0;
+    this.$font = Font.getDefaultFont();
+    this.$originX = this.$originY = 0;
   }
 
   /** @internal A game's x in the surface's coordinates. The sum wraps, as Java's does. */
   _x(x: number): number {
-    return ((x | 0) + this.#originX) | 0;
+    return ((x | 0) + this.$originX) | 0;
   }
 
   /** @internal */
   _y(y: number): number {
-    return ((y | 0) + this.#originY) | 0;
+    return ((y | 0) + this.$originY) | 0;
   }
 
   /** Moves the origin by (x, y). The clip stays where it is on the surface. */
   translate(x: number, y: number): void {
-    this.#originX = this._x(x);
-    this.#originY = this._y(y);
+    this.$originX = this._x(x);
+    this.$originY = this._y(y);
   }
 
   /** How far right the origin has been moved. */
   getTranslateX(): number {
-    return this.#originX;
+    return this.$originX;
   }
 
   /** How far down the origin has been moved. */
   getTranslateY(): number {
-    return this.#originY;
+    return this.$originY;
   }
 
   /** Replaces the clip. Nothing is drawn outside it. */
   setClip(x: number, y: number, width: number, height: number): void {
-    this._pen.clip.copy(this.#bounds);
+    this._pen.clip.copy(this.$bounds);
     this.clipRect(x, y, width, height);
   }
 
@@ -116,12 +116,12 @@ export class Graphics extends JavaObject {
 
   /** The clip's left edge, from the present origin. */
   getClipX(): number {
-    return (this._pen.clip.left - this.#originX) | 0;
+    return (this._pen.clip.left - this.$originX) | 0;
   }
 
   /** The clip's top edge, from the present origin. */
   getClipY(): number {
-    return (this._pen.clip.top - this.#originY) | 0;
+    return (this._pen.clip.top - this.$originY) | 0;
   }
 
   /** The width of the clip, which never reaches outside the surface. */
@@ -195,12 +195,12 @@ export class Graphics extends JavaObject {
 
   /** Sets the font for text. Null means the default font. */
   setFont(font: Font | null): void {
-    this.#font = font ?? Font.getDefaultFont();
+    this.$font = font ?? Font.getDefaultFont();
   }
 
   /** The font for text. */
   getFont(): Font {
-    return this.#font;
+    return this.$font;
   }
 
   /** Draws a line that includes both its ends. */
@@ -233,12 +233,12 @@ export class Graphics extends JavaObject {
    * negative; 45 points at the box's top right corner.
    */
   fillArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
-    this.#arc(true, x, y, width | 0, height | 0, startAngle | 0, arcAngle | 0);
+    this.$arc(true, x, y, width | 0, height | 0, startAngle | 0, arcAngle | 0);
   }
 
   /** Draws the curve of the slice that `fillArc` fills. Its box is one pixel wider and higher. */
   drawArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
-    this.#arc(false, x, y, width | 0, height | 0, startAngle | 0, arcAngle | 0);
+    this.$arc(false, x, y, width | 0, height | 0, startAngle | 0, arcAngle | 0);
   }
 
   /** Fills a triangle, including the lines between its corners. */
@@ -248,22 +248,22 @@ export class Graphics extends JavaObject {
 
   /** Draws one line of text with its anchor point at (x, y). */
   drawString(text: string, x: number, y: number, anchor: number): void {
-    this.#text(this.#font._substring(text, 0, notNull(text, "text").length), x, y, anchor);
+    this.$text(this.$font._substring(text, 0, notNull(text, "text").length), x, y, anchor);
   }
 
   /** Draws `length` characters of a string. */
   drawSubstring(text: string, offset: number, length: number, x: number, y: number, anchor: number): void {
-    this.#text(this.#font._substring(text, offset, length), x, y, anchor);
+    this.$text(this.$font._substring(text, offset, length), x, y, anchor);
   }
 
   /** Draws a character, given as a code or a one-character string. */
   drawChar(character: number | string, x: number, y: number, anchor: number): void {
-    this.#text(this.#font._character(character), x, y, anchor);
+    this.$text(this.$font._character(character), x, y, anchor);
   }
 
   /** Draws `length` characters of an array. */
   drawChars(characters: Uint16Array, offset: number, length: number, x: number, y: number, anchor: number): void {
-    this.#text(this.#font._characters(characters, offset, length), x, y, anchor);
+    this.$text(this.$font._characters(characters, offset, length), x, y, anchor);
   }
 
   /** Draws an image with its anchor point at (x, y), blending by its alpha. */
@@ -325,7 +325,7 @@ export class Graphics extends JavaObject {
     y: number,
     anchor: number,
   ): void {
-    checkState(!this.#onDisplay, "the display cannot be copied from");
+    checkState(!this.$onDisplay, "the display cannot be copied from");
     const fromX = this._x(sourceX);
     const fromY = this._y(sourceY);
     checkRegion(this._surface, fromX, fromY, width | 0, height | 0);
@@ -334,14 +334,22 @@ export class Graphics extends JavaObject {
     moveArea(this._pen, fromX, fromY, width | 0, height | 0, left, top);
   }
 
-  #arc(filled: boolean, x: number, y: number, width: number, height: number, start: number, sweep: number): void {
+  private $arc(
+    filled: boolean,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    start: number,
+    sweep: number,
+  ): void {
     if (sweep === 0) return;
     const slice = Math.abs(sweep) < 360 ? sector.set(start, sweep) : null;
     drawRounded(this._pen, filled, this._x(x), this._y(y), width, height, width, height, slice);
   }
 
-  #text(run: TextRun, x: number, y: number, anchor: number): void {
-    const top = this._y(y) - anchorY(anchor, run.height, this.#font.getBaselinePosition());
+  private $text(run: TextRun, x: number, y: number, anchor: number): void {
+    const top = this._y(y) - anchorY(anchor, run.height, this.$font.getBaselinePosition());
     run.draw(this._pen, this._x(x) - anchorX(anchor, run.width), top);
   }
 }

@@ -23,13 +23,13 @@ import { checkRegion, checkRows, checkTransform, lengthOf } from "./regions.ts";
 export class Image extends JavaObject {
   /** @internal */
   readonly _surface: Surface;
-  readonly #mutable: boolean;
+  private readonly $mutable: boolean;
 
   /** @internal */
   constructor(surface: Surface, mutable: boolean) {
     super();
     this._surface = surface;
-    this.#mutable = mutable;
+    this.$mutable = mutable;
   }
 
   /** A mutable image, opaque and white. */
@@ -47,8 +47,8 @@ export class Image extends JavaObject {
     notNull(source, "the image's source");
     if (typeof source === "number") return new Image(blankSurface(source, a, -1), true);
     if (source instanceof Image) {
-      if (rest.length > 0) return source.#region(a, b, width, height, transform);
-      return source.#mutable ? source.#region(0, 0, source.getWidth(), source.getHeight(), 0) : source;
+      if (rest.length > 0) return source.$region(a, b, width, height, transform);
+      return source.$mutable ? source.$region(0, 0, source.getWidth(), source.getHeight(), 0) : source;
     }
     if (ArrayBuffer.isView(source)) {
       checkRange(source, a, b);
@@ -80,12 +80,12 @@ export class Image extends JavaObject {
 
   /** Whether the image can be drawn on. */
   isMutable(): boolean {
-    return this.#mutable;
+    return this.$mutable;
   }
 
   /** A new `Graphics` that draws on this image, which must be mutable. */
   getGraphics(): Graphics {
-    checkState(this.#mutable, "the image is immutable");
+    checkState(this.$mutable, "the image is immutable");
     return new Graphics(this._surface);
   }
 
@@ -112,7 +112,7 @@ export class Image extends JavaObject {
     }
   }
 
-  #region(x: number, y: number, width: number, height: number, transform: number): Image {
+  private $region(x: number, y: number, width: number, height: number, transform: number): Image {
     const source = this._surface;
     checkTransform(transform);
     checkRegion(source, x, y, width, height);

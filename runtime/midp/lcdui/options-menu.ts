@@ -24,69 +24,70 @@ const ROW_HEIGHT = 19;
 const MAX_ROWS = 6;
 
 export class OptionsMenu implements Overlay {
-  readonly #owner: Displayable;
-  readonly #commands: Command[];
-  readonly #rows: number;
+  private readonly $owner: Displayable;
+  private readonly $commands: Command[];
+  private readonly $rows: number;
   /** Where the first visible row starts. */
-  readonly #y: number;
-  #selected = 0;
-  #first = 0;
+  private readonly $y: number;
+  private $selected = 0;
+  private $first = 0;
 
   constructor(owner: Displayable, commands: Command[]) {
     const bottom = Phone.current.screen.height - SOFT_BAR_HEIGHT - MARGIN;
-    this.#owner = owner;
-    this.#commands = commands;
-    this.#rows = Math.min(commands.length, MAX_ROWS, Math.floor(bottom / ROW_HEIGHT));
-    this.#y = bottom - this.#rows * ROW_HEIGHT;
+    this.$owner = owner;
+    this.$commands = commands;
+    this.$rows = Math.min(commands.length, MAX_ROWS, Math.floor(bottom / ROW_HEIGHT));
+    this.$y = bottom - this.$rows * ROW_HEIGHT;
   }
 
   _key(phase: KeyPhase, code: number): Callback {
     const action = actionOf(code);
-    const count = this.#commands.length;
+    const count = this.$commands.length;
     if (phase === "release") return;
-    if (action === UP) return this.#select((this.#selected + count - 1) % count);
-    if (action === DOWN) return this.#select((this.#selected + 1) % count);
+    if (action === UP) return this.$select((this.$selected + count - 1) % count);
+    if (action === DOWN) return this.$select((this.$selected + 1) % count);
     if (phase === "repeat") return;
-    if (action === FIRE || code === KEYS.soft1) return this.#choose();
+    if (action === FIRE || code === KEYS.soft1) return this.$choose();
     if (code === KEYS.soft2 || code === KEYS.clear) stage().cover(null);
   }
 
   _pointer(action: PointerAction, _x: number, y: number): Callback {
-    const row = Math.floor((y - this.#y) / ROW_HEIGHT);
-    const inside = row >= 0 && row < this.#rows;
+    if (action === "wheel") return this.$select(Math.max(0, Math.min(this.$selected + y, this.$commands.length - 1)));
+    const row = Math.floor((y - this.$y) / ROW_HEIGHT);
+    const inside = row >= 0 && row < this.$rows;
     // A drag past either end scrolls.
-    if (inside || action === "drag") this.#select(Math.max(0, Math.min(this.#first + row, this.#commands.length - 1)));
-    if (inside && action === "release") return this.#choose();
+    if (inside || action === "drag") this.$select(Math.max(0, Math.min(this.$first + row, this.$commands.length - 1)));
+    if (inside && action === "release") return this.$choose();
     if (!inside && action === "press") stage().cover(null);
   }
 
   _paint(g: Graphics, width: number, height: number): void {
     const inner = width - 2 * MARGIN;
-    const rowsHeight = this.#rows * ROW_HEIGHT;
-    drawPanel(g, this.#y, rowsHeight, width, height);
+    const rowsHeight = this.$rows * ROW_HEIGHT;
+    drawPanel(g, this.$y, rowsHeight, width, height);
     g.setFont(boldFont());
-    for (let row = 0; row < this.#rows; row++) {
-      const command = this.#commands[this.#first + row];
-      const y = this.#y + row * ROW_HEIGHT;
+    for (let row = 0; row < this.$rows; row++) {
+      const command = this.$commands[this.$first + row];
+      const y = this.$y + row * ROW_HEIGHT;
       g.setColor(COLORS.foreground);
-      if (this.#first + row === this.#selected) fillHighlight(g, MARGIN, y, inner, ROW_HEIGHT);
+      if (this.$first + row === this.$selected) fillHighlight(g, MARGIN, y, inner, ROW_HEIGHT);
       drawLabel(g, command.getLongLabel() || labelOf(command), 2 * MARGIN, y, inner - 2 * MARGIN, ROW_HEIGHT);
     }
-    drawScrollBar(g, width - MARGIN, this.#y, rowsHeight, this.#first * ROW_HEIGHT, this.#commands.length * ROW_HEIGHT);
+    drawScrollBar(g, width - MARGIN, this.$y, rowsHeight, this.$first * ROW_HEIGHT, this.$commands.length * ROW_HEIGHT);
     drawSoftBar(g, "Select", "Cancel", width, height);
   }
 
-  #select(index: number): void {
-    if (index === this.#selected) return;
-    this.#selected = index;
-    this.#first = Math.max(Math.min(this.#first, index), index - this.#rows + 1);
+  private $select(index: number): void {
+    if (index === this.$selected) return;
+    this.$selected = index;
+    this.$first = Math.max(Math.min(this.$first, index), index - this.$rows + 1);
     stage().cover(this);
   }
 
-  #choose(): Callback {
-    const command = this.#commands[this.#selected];
+  private $choose(): Callback {
+    const command = this.$commands[this.$selected];
     stage().cover(null);
     // The game runs on under the menu, and may have withdrawn the command.
-    if (this.#owner._commands().includes(command)) return this.#owner._perform(command);
+    if (this.$owner._commands().includes(command)) return this.$owner._perform(command);
   }
 }

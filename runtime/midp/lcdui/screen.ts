@@ -1,8 +1,10 @@
 /** javax.microedition.lcdui.Screen: the title bar and ticker around content that a subclass draws. */
+
 import type { Fiber } from "../../kernel/fiber.ts";
 import type { PointerAction } from "../../kernel/host.ts";
 import { Phone } from "../../kernel/phone.ts";
-import { type Callback, finish, type Task } from "../../kernel/task.ts";
+import { call } from "../../kernel/routine.ts";
+import type { Callback } from "../../kernel/task.ts";
 import { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
 import { stage } from "./stage.ts";
@@ -15,7 +17,7 @@ const TICKER_STEP = 2;
 
 /** A Displayable that the phone draws in its own theme. */
 export abstract class Screen extends Displayable {
-  #scrolling: Fiber | null = null;
+  private $scrolling: Fiber | null = null;
 
   /** @internal Where the content starts. */
   _top(): number {
@@ -28,25 +30,25 @@ export abstract class Screen extends Displayable {
   }
 
   /** @internal */
-  *_render(): Task {
+  _render(): Callback {
     const { screen, bundle } = Phone.current;
     const { width } = screen;
     const g = new Graphics(screen);
     fillBar(g, 0, width, TITLE_HEIGHT);
     drawLabel(g, this._title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, TITLE_HEIGHT);
-    if (this._ticker) this.#paintTicker(g, this._ticker, width);
+    if (this._ticker) this.$paintTicker(g, this._ticker, width);
     const height = this._height();
     g._reset(0, this._top(), width, height);
     g.translate(0, this._top());
     g.setColor(COLORS.background);
     g.fillRect(0, 0, width, height);
     g.setColor(COLORS.foreground);
-    yield* finish(this._paintContent(g, width, height));
+    return this._paintContent(g, width, height);
   }
 
   /** @internal */
   _pointer(action: PointerAction, x: number, y: number): Callback {
-    return this._pointContent(action, x, y - this._top());
+    return this._pointContent(action, x, action === "wheel" ? y : y - this._top());
   }
 
   /** @internal Draws on a cleared area with its origin at (0, 0), in the text's font and colour. */
@@ -55,19 +57,19 @@ export abstract class Screen extends Displayable {
   /** @internal The pointer, in the coordinates of the content. */
   abstract _pointContent(action: PointerAction, x: number, y: number): Callback;
 
-  #paintTicker(g: Graphics, ticker: Ticker, width: number): void {
+  private $paintTicker(g: Graphics, ticker: Ticker, width: number): void {
     const text = ticker.getString().replace(/\s/g, " ");
     g.setColor(COLORS.track);
     g.fillRect(0, TITLE_HEIGHT, width, TICKER_HEIGHT);
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
     g.drawString(text, width - (ticker._offset % (width + textFont().stringWidth(text))), TITLE_HEIGHT, 0);
-    this.#scrolling ??= Phone.current.spawn(() => this.#scroll(), TICKER_STEP_MS);
+    this.$scrolling ??= Phone.current.spawn(call(this, this.$scrollTicker), TICKER_STEP_MS);
   }
 
   /** Each paint asks for one more step, so nothing runs once the screen is hidden. */
-  #scroll(): void {
-    this.#scrolling = null;
+  private $scrollTicker(): void {
+    this.$scrolling = null;
     if (!this._ticker || stage().visible !== this) return;
     this._ticker._offset += TICKER_STEP;
     this._invalidate();

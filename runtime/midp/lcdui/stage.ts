@@ -1,8 +1,10 @@
 /** The stage: which Displayable is on the display, when it is painted, and when the picture goes to the host. */
+
 import { events } from "../../kernel/events.ts";
 import type { Fiber } from "../../kernel/fiber.ts";
 import { type Phone, perPhone } from "../../kernel/phone.ts";
-import type { Runnable, Task } from "../../kernel/task.ts";
+import { call, inOrder } from "../../kernel/routine.ts";
+import type { Callback, Runnable, Task } from "../../kernel/task.ts";
 import { Surface } from "../../raster/surface.ts";
 import type { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
@@ -27,62 +29,46 @@ export class Stage {
   /** Called when another screen takes the display. */
   onChange: () => void = () => {};
 
-  readonly #phone: Phone;
-  #foreground = true;
+  private readonly $phone: Phone;
+  private $foreground = true;
   /** Whether `showNotify` has returned, so that `visible` may be painted. */
-  #ready = false;
-  #dirty: Area | null = null;
+  private $ready = false;
+  private $dirty: Area | null = null;
   /** Whether the host lacks the latest picture, although the game has nothing to paint. */
-  #stale = false;
-  #serials: Runnable[] = [];
-  #updating = false;
-  #painter: Fiber | null = null;
-  #nextFrame = 0;
+  private $stale = false;
+  private $serials: Runnable[] = [];
+  private $updating = false;
+  private $painter: Fiber | null = null;
+  private $nextFrame = 0;
   /** The screen with the soft-key bar and the overlay on it. The screen itself keeps the game's pixels. */
-  #composite: Surface | null = null;
+  private $composite: Surface | null = null;
 
   constructor(phone: Phone) {
-    this.#phone = phone;
+    this.$phone = phone;
     // A thread that a callback starts beside its `setCurrent` must find the screen shown.
-    events().afterEach = () => this.settle();
+    events().afterEach = call(this, this.settle);
   }
 
   /** Asks for a screen, or for none. A later call replaces one that has not taken effect. */
   show(displayable: Displayable | null): void {
-    if (displayable !== this.wanted) events().post(() => this.settle());
+    if (displayable !== this.wanted) events().post(call(this, this.settle));
     this.wanted = displayable;
   }
 
   /** Takes the game off the display, or brings it back. Runs on the event thread. */
-  setForeground(foreground: boolean): Task {
-    this.#foreground = foreground;
+  setForeground(foreground: boolean): Callback {
+    this.$foreground = foreground;
     return this.settle();
   }
 
   /** Puts the wanted screen on the display. Runs on the event thread. */
-  *settle(): Task {
-    const phone = this.#phone;
+  settle(): Callback {
     const old = this.visible;
-    const target = (): Displayable | null => (this.#foreground ? this.wanted : null);
-    if (target() === old) return;
-    this.#ready = false;
-    this.visible = this.overlay = this.#dirty = null;
+    if (this.$target() === old) return;
+    this.$ready = false;
+    this.visible = this.overlay = this.$dirty = null;
     this.onChange();
-    yield* phone.guard(() => old?._hide());
-    const next = target();
-    // A game made for a smaller screen paints only part of this one, and must not be framed by the last menu.
-    if (old?._paintedHeight() === 0 || (!next && this.#foreground)) {
-      const g = new Graphics(phone.screen);
-      g.setColor(0xffffff);
-      g.fillRect(0, 0, phone.screen.width, phone.screen.height);
-    }
-    if (next) {
-      this.visible = next;
-      yield* phone.guard(() => next._resize());
-      yield* phone.guard(() => next._show());
-      this.#ready = true;
-      this.invalidate(next);
-    } else if (this.#foreground) this.refresh();
+    return inOrder(this.$phone.guard(old && call(old, old._hide)), call(this, this.$arrive, old));
   }
 
   /** Opens an overlay, shows its new state, or closes it. */
@@ -93,13 +79,13 @@ export class Stage {
 
   /** Sends the picture again without asking the game to paint. */
   refresh(): void {
-    this.#stale = true;
-    this.#request();
+    this.$stale = true;
+    this.$request();
   }
 
   /** Adds to what must be painted: by default, everything. */
   invalidate(displayable: Displayable, left = 0, top = 0, right = Infinity, bottom = Infinity): void {
-    const { screen, fiber, now } = this.#phone;
+    const { screen, fiber, now } = this.$phone;
     const area: Area = [
       Math.max(0, left),
       Math.max(0, top),
@@ -108,95 +94,134 @@ export class Stage {
     ];
     if (displayable !== this.visible || area[2] <= area[0] || area[3] <= area[1]) return;
     // On a phone the painter took the processor when this thread yielded, which paced `repaint(); yield();`.
-    if (fiber) fiber.yieldsUntil = Math.max(now, this.#nextFrame) + PAINT_MS;
-    this.#dirty = (this.#dirty?.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, area[i])) as Area) ?? area;
-    this.#request();
+    if (fiber) fiber.yieldsUntil = Math.max(now, this.$nextFrame) + PAINT_MS;
+    this.$dirty = (this.$dirty?.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, area[i])) as Area) ?? area;
+    this.$request();
   }
 
   callSerially(runnable: Runnable): void {
-    this.#serials.push(runnable);
-    this.#request();
+    this.$serials.push(runnable);
+    this.$request();
   }
 
   /** Paints on the calling thread if a repaint is pending. */
-  *service(displayable: Displayable): Task {
-    if (this.#painter === this.#phone.running) return;
-    if (displayable !== this.visible) return yield* this.skipFrame();
+  service(displayable: Displayable): Callback {
+    const phone = this.$phone;
+    if (this.$painter === phone.running) return;
+    if (displayable !== this.visible) return this.skipFrame();
     // The area is claimed first: were the event thread to take it, it could block on a monitor that the caller holds.
-    const area = this.#takeDirty();
-    if (!area && !this.#painter) {
-      this.#phone.now += this.#phone.setup.pace.yieldMs;
-      return;
-    }
-    yield* events().exclusively(() => (area ? this.#paint(displayable, area) : undefined));
-    if (area) yield* this.present();
+    const area = this.$takeDirty();
+    if (area)
+      return inOrder(events().exclusively(call(this, this.$paint, displayable, area)), call(this, this.present));
+    if (this.$painter) return events().exclusively(null);
+    phone.now += phone.setup.pace.yieldMs;
   }
 
   /** Hands the host a frame, once the last one has had its time. */
-  *present(): Task {
-    const phone = this.#phone;
-    while (phone.now < this.#nextFrame) yield this.#nextFrame - phone.now;
-    this.#nextFrame = phone.now + phone.frameMs;
-    this.#stale = false;
-    const picture = this.#compose();
+  present(): Callback {
+    const phone = this.$phone;
+    if (phone.now < this.$nextFrame) return inOrder(this.$nextFrame - phone.now, call(this, this.present));
+    this.$nextFrame = phone.now + phone.frameMs;
+    this.$stale = false;
+    const picture = this.$compose();
     phone.onFrame?.(picture);
     phone.host.frame(picture);
   }
 
   /** Takes as long as a frame, so that a loop which draws on a hidden canvas keeps its pace. */
-  *skipFrame(): Task {
-    yield this.#phone.frameMs;
+  skipFrame(): Task {
+    return inOrder(this.$phone.frameMs);
   }
 
-  #takeDirty(): Area | null {
-    if (!this.#ready) return null;
-    const area = this.#dirty;
-    this.#dirty = null;
+  private $target(): Displayable | null {
+    return this.$foreground ? this.wanted : null;
+  }
+
+  /** The second half of `settle`, once the old screen has been hidden. */
+  private $arrive(old: Displayable | null): Callback {
+    const phone = this.$phone;
+    const next = this.$target();
+    // A game made for a smaller screen paints only part of this one, and must not be framed by the last menu.
+    if (old?._paintedHeight() === 0 || (!next && this.$foreground)) {
+      const g = new Graphics(phone.screen);
+      g.setColor(0xffffff);
+      g.fillRect(0, 0, phone.screen.width, phone.screen.height);
+    }
+    if (!next) return this.$foreground ? this.refresh() : undefined;
+    this.visible = next;
+    return inOrder(
+      phone.guard(call(next, next._resize)),
+      phone.guard(call(next, next._show)),
+      call(this, this.$shown, next),
+    );
+  }
+
+  private $shown(displayable: Displayable): void {
+    this.$ready = true;
+    this.invalidate(displayable);
+  }
+
+  private $takeDirty(): Area | null {
+    if (!this.$ready) return null;
+    const area = this.$dirty;
+    this.$dirty = null;
     return area;
   }
 
-  #request(): void {
-    if (this.#updating) return;
-    this.#updating = true;
-    events().post(() => this.#update());
+  private $request(): void {
+    if (this.$updating) return;
+    this.$updating = true;
+    events().post(call(this, this.$update));
   }
 
-  *#update(): Task {
-    const phone = this.#phone;
-    if ((this.#dirty || this.#stale) && phone.now < this.#nextFrame) {
+  private $update(): Callback {
+    const phone = this.$phone;
+    if ((this.$dirty || this.$stale) && phone.now < this.$nextFrame) {
       // The wait is off the event thread, so that keys which arrive meanwhile are in the frame.
-      phone.spawn(() => events().post(() => this.#update()), this.#nextFrame - phone.now);
+      events().postAfter(this.$nextFrame - phone.now, call(this, this.$update));
       return;
     }
-    const serials = this.#serials.splice(0);
-    const area = this.#takeDirty();
-    this.#updating = false;
-    if (area && this.visible) yield* this.#paint(this.visible, area);
-    if (area || this.#stale) yield* this.present();
-    for (const runnable of serials) yield* phone.guard(() => runnable.run());
+    const serials = this.$serials.splice(0);
+    const area = this.$takeDirty();
+    this.$updating = false;
+    return inOrder(
+      area && this.visible && call(this, this.$paint, this.visible, area),
+      area || this.$stale ? call(this, this.present) : null,
+      call(this, this.$runSerials, serials.reverse()),
+    );
   }
 
-  *#paint(displayable: Displayable, area: Area): Task {
+  /** Runs them from the last to the first. */
+  private $runSerials(serials: Runnable[]): Callback {
+    const runnable = serials.pop();
+    if (runnable)
+      return inOrder(this.$phone.guard(call(runnable, runnable.run)), call(this, this.$runSerials, serials));
+  }
+
+  private $paint(displayable: Displayable, area: Area): Callback {
     if (displayable !== this.visible) return;
-    const outer = this.#painter;
-    this.#painter = this.#phone.running;
-    yield* this.#phone.guard(() => displayable._render(area));
-    this.#painter = outer;
+    const painted = call(this, this.$setPainter, this.$painter);
+    this.$setPainter(this.$phone.running);
+    return inOrder(this.$phone.guard(call(displayable, displayable._render, area)), painted);
   }
 
-  #compose(): Surface {
-    const { screen } = this.#phone;
+  private $setPainter(fiber: Fiber | null): void {
+    this.$painter = fiber;
+  }
+
+  private $compose(): Surface {
+    const { screen } = this.$phone;
     const { width, height } = screen;
     const { visible, overlay } = this;
     if (!overlay && !visible?._hasSoftBar()) return screen;
-    this.#composite ??= new Surface(width, height);
-    this.#composite.copyFrom(screen, 0, 0, width, height);
-    const g = new Graphics(this.#composite);
+    this.$composite ??= new Surface(width, height);
+    this.$composite.copyFrom(screen, 0, 0, width, height);
+    const g = new Graphics(this.$composite);
     if (visible?._hasSoftBar()) {
       drawSoftKeys(g, assignSoftKeys(visible._commands()), width, height, visible._paintedHeight() === height);
     }
     overlay?._paint(g, width, height);
-    return this.#composite;
+    return this.$composite;
   }
 }
 

@@ -6,22 +6,22 @@ import { JavaObject } from "../../java/lang/object.ts";
 export class Ticker extends JavaObject {
   /** @internal How many pixels it has scrolled. */
   _offset = 0;
-  #text: string;
+  private $text: string;
 
   /** A ticker that scrolls this text. */
   constructor(text: string) {
     super();
-    this.#text = notNull(text, "text");
+    this.$text = notNull(text, "text");
   }
 
   /** The text that scrolls. */
   getString(): string {
-    return this.#text;
+    return this.$text;
   }
 
   /** Replaces the text, which starts again from the right. */
   setString(text: string): void {
-    this.#text = notNull(text, "text");
+    this.$text = notNull(text, "text");
     this._offset = 0;
   }
 }

@@ -1,7 +1,9 @@
 /** javax.microedition.media.control.ToneControl. */
+
 import * as sequence from "../../formats/sound/tone-sequence.ts";
 import { checkArgument } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
+import type { Call } from "../../kernel/routine.ts";
 
 /** Gives a tune to the Player of `Manager.TONE_DEVICE_LOCATOR`. Get it with `player.getControl("ToneControl")`. */
 export class ToneControl extends JavaObject {
@@ -26,12 +28,12 @@ export class ToneControl extends JavaObject {
   /** Followed by a count from 2 to 127, then by the note and length to repeat. */
   static readonly REPEAT = sequence.REPEAT;
 
-  readonly #onSequence: (tones: sequence.Tone[]) => void;
+  private readonly $onSequence: Call<[tones: sequence.Tone[]]>;
 
   /** @internal */
-  constructor(onSequence: (tones: sequence.Tone[]) => void) {
+  constructor(onSequence: Call<[tones: sequence.Tone[]]>) {
     super();
-    this.#onSequence = onSequence;
+    this.$onSequence = onSequence;
   }
 
   /**
@@ -41,6 +43,6 @@ export class ToneControl extends JavaObject {
   setSequence(bytes: Int8Array): void {
     const tones = bytes && sequence.readToneSequence(bytes);
     checkArgument(!!tones, "The tone sequence is not valid");
-    this.#onSequence(tones as sequence.Tone[]);
+    this.$onSequence.invoke(tones as sequence.Tone[]);
   }
 }

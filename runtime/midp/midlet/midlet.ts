@@ -1,8 +1,10 @@
 /** javax.microedition.midlet.MIDlet. */
+
 import { notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { Exception, IOException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
 import { lifecycle } from "./lifecycle.ts";
 
@@ -46,7 +48,7 @@ export abstract class MIDlet extends JavaObject {
   notifyDestroyed(): void {
     const phone = Phone.current;
     // Games save after this call as well as before it, so the caller gets to finish its step. No other does.
-    phone.spawn(() => phone.stop(), -Infinity);
+    phone.spawn(call(phone, phone.stop, "exited"), -Infinity);
   }
 
   /** Says that the game has paused itself. It stays on the display until `resumeRequest` starts it again. */

@@ -21,11 +21,13 @@ export {
   Throwable,
 } from "../../java/lang/throwable.ts";
 export { Random } from "../../java/util/random.ts";
+export type { InputDevice } from "../../kernel/host.ts";
 export type { Callback, Runnable, Task } from "../../kernel/task.ts";
 export { Alert } from "../lcdui/alert.ts";
 export { AlertType } from "../lcdui/alert-type.ts";
 export { Canvas } from "../lcdui/canvas.ts";
 export { Command, type CommandListener } from "../lcdui/command.ts";
+export { Device } from "../lcdui/device.ts";
 export { Display } from "../lcdui/display.ts";
 export { Displayable } from "../lcdui/displayable.ts";
 export { Font } from "../lcdui/font.ts";

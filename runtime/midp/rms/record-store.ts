@@ -17,7 +17,8 @@ import { type LiveStore, RECORD_OVERHEAD, shelf } from "./shelf.ts";
 
 const MAX_NAME_LENGTH = 32;
 
-const openStores = perPhone(() => new Map<string, RecordStore>());
+/** @internal */
+export const openStores = perPhone(() => new Map<string, RecordStore>());
 
 /** A named list of byte arrays that outlives the game. Each write is saved promptly and whole, closed or not. */
 export class RecordStore extends JavaObject {
@@ -26,13 +27,13 @@ export class RecordStore extends JavaObject {
   /** Other games might open the store on a phone. Here they never can. */
   static readonly AUTHMODE_ANY = 1;
 
-  readonly #data: LiveStore;
-  readonly #listeners = new Set<RecordListener>();
-  #opens = 0;
+  private readonly $data: LiveStore;
+  private readonly $listeners = new Set<RecordListener>();
+  private $opens = 0;
 
   private constructor(data: LiveStore) {
     super();
-    this.#data = data;
+    this.$data = data;
   }
 
   /** Opens a store, and makes it first if `create`. A name has 1 to 32 characters, and its case matters. */
@@ -56,7 +57,7 @@ export class RecordStore extends JavaObject {
     }
     const store = openStores().get(name) ?? new RecordStore(data);
     openStores().set(name, store);
-    store.#opens++;
+    store.$opens++;
     return store;
   }
 
@@ -76,37 +77,37 @@ export class RecordStore extends JavaObject {
 
   /** Undoes one `openRecordStore`. The last close drops the listeners. */
   closeRecordStore(): void {
-    const { name } = this.#open;
-    if (--this.#opens > 0) return;
-    this.#listeners.clear();
+    const { name } = this.$open;
+    if (--this.$opens > 0) return;
+    this.$listeners.clear();
     openStores().delete(name);
   }
 
   /** Adds a copy of all or part of `data`, and gives its id. Ids start at 1 and are never reused. */
   addRecord(data: Int8Array | null, offset = 0, length = (data?.length ?? 0) - offset): number {
-    const store = this.#open;
+    const store = this.$open;
     const record = copy(data, offset, length);
     shelf().change(store, length + RECORD_OVERHEAD);
     const id = store.nextId++;
     store.records.set(id, record);
-    for (const listener of [...this.#listeners]) listener.recordAdded(this, id);
+    for (const listener of [...this.$listeners]) listener.recordAdded(this, id);
     return id;
   }
 
   /** Replaces a record with a copy of all or part of `data`. */
   setRecord(id: number, data: Int8Array | null, offset = 0, length = (data?.length ?? 0) - offset): void {
-    const growth = length - this.#record(id).length;
+    const growth = length - this.$record(id).length;
     const record = copy(data, offset, length);
-    shelf().change(this.#data, growth);
-    this.#data.records.set(id, record);
-    for (const listener of [...this.#listeners]) listener.recordChanged(this, id);
+    shelf().change(this.$data, growth);
+    this.$data.records.set(id, record);
+    for (const listener of [...this.$listeners]) listener.recordChanged(this, id);
   }
 
   /** Deletes a record. */
   deleteRecord(id: number): void {
-    shelf().change(this.#data, -this.#record(id).length - RECORD_OVERHEAD);
-    this.#data.records.delete(id);
-    for (const listener of [...this.#listeners]) listener.recordDeleted(this, id);
+    shelf().change(this.$data, -this.$record(id).length - RECORD_OVERHEAD);
+    this.$data.records.delete(id);
+    for (const listener of [...this.$listeners]) listener.recordDeleted(this, id);
   }
 
   /** A copy of a record, or null if it is empty. */
@@ -114,7 +115,7 @@ export class RecordStore extends JavaObject {
   /** Copies a record into `buffer` at `offset`, and gives its size. */
   getRecord(id: number, buffer: Int8Array, offset: number): number;
   getRecord(id: number, buffer?: Int8Array, offset = 0): Int8Array | null | number {
-    const record = this.#record(id);
+    const record = this.$record(id);
     if (buffer === undefined) return record.length ? record.slice() : null;
     checkRange(buffer, offset, record.length);
     buffer.set(record, offset);
@@ -123,7 +124,7 @@ export class RecordStore extends JavaObject {
 
   /** The size of a record in bytes. */
   getRecordSize(id: number): number {
-    return this.#record(id).length;
+    return this.$record(id).length;
   }
 
   /** The records that pass `filter`, in the order of `comparator` or else of their ids. Either may be null. */
@@ -132,67 +133,67 @@ export class RecordStore extends JavaObject {
     comparator: RecordComparator | null,
     keepUpdated: boolean,
   ): RecordEnumeration {
-    return new RecordEnumeration(this, this.#open.records, filter, comparator, keepUpdated);
+    return new RecordEnumeration(this, this.$open.records, filter, comparator, keepUpdated);
   }
 
   /** Adds a listener, unless it is there already. */
   addRecordListener(listener: RecordListener): void {
-    if (listener) this.#listeners.add(listener);
+    if (listener) this.$listeners.add(listener);
   }
 
   /** Removes a listener. */
   removeRecordListener(listener: RecordListener): void {
-    this.#listeners.delete(listener);
+    this.$listeners.delete(listener);
   }
 
   /** The name that the store was opened by. */
   getName(): string {
-    return this.#open.name;
+    return this.$open.name;
   }
 
   /** The number of records. */
   getNumRecords(): number {
-    return this.#open.records.size;
+    return this.$open.records.size;
   }
 
   /** The id that the next record will get. */
   getNextRecordID(): number {
-    return this.#open.nextId;
+    return this.$open.nextId;
   }
 
   /** A number that grows with every change. */
   getVersion(): number {
-    return this.#open.version;
+    return this.$open.version;
   }
 
   /** The time of the last change, as `System.currentTimeMillis` counts it. */
   getLastModified(): number {
-    return this.#open.modified;
+    return this.$open.modified;
   }
 
   /** The bytes that the store takes, bookkeeping included. */
   getSize(): number {
-    return this.#open.size;
+    return this.$open.size;
   }
 
   /** The size of the largest record that could be added. All of a game's stores share 2 MB. */
   getSizeAvailable(): number {
-    return this.#open && shelf().available;
+    return this.$open && shelf().available;
   }
 
   /** Checks the mode and has no other effect, since no game can reach another's stores. */
   setMode(authMode: number, _writable: boolean): void {
-    if (this.#open) checkMode(authMode);
+    if (this.$open) checkMode(authMode);
   }
 
-  get #open(): LiveStore {
-    if (this.#opens === 0) throw new RecordStoreNotOpenException(this.#data.name);
-    return this.#data;
+  private get $open(): LiveStore {
+    if (this.$opens === 0) throw new RecordStoreNotOpenException(this.$data.name);
+    return this.$data;
   }
 
-  #record(id: number): Int8Array {
-    const record = this.#open.records.get(id);
-    if (!record) throw new InvalidRecordIDException(`No record ${id} in ${this.#data.name}`);
+  private $record(id: number): Int8Array {
+    const record = this.$open.records.get(id);
+    if (!record) throw new InvalidRecordIDException(`No record ${id} in ${this.$data.name}`);
     work.done += record.length;
     return record;
   }

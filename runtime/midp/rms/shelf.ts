@@ -1,5 +1,7 @@
 /** A game's record stores in memory: their quota, and handing their changes to the host. */
+
 import { type Phone, perPhone } from "../../kernel/phone.ts";
+import { call } from "../../kernel/routine.ts";
 import { RecordStoreFullException } from "./exceptions.ts";
 
 /** The room for all the stores of a game. */
@@ -24,25 +26,25 @@ export interface LiveStore {
 
 export class Shelf {
   readonly stores = new Map<string, LiveStore>();
-  readonly #phone: Phone;
+  private readonly $phone: Phone;
   /** The names of the stores that changed since the last save. */
-  readonly #unsaved = new Set<string>();
-  #used = 0;
-  #nextSaveAt = 0;
+  private readonly $unsaved = new Set<string>();
+  private $used = 0;
+  private $nextSaveAt = 0;
 
   constructor(phone: Phone) {
-    this.#phone = phone;
+    this.$phone = phone;
     for (const store of phone.setup.stores) {
       const size = store.records.reduce((sum, [, data]) => sum + data.length + RECORD_OVERHEAD, STORE_OVERHEAD);
       this.stores.set(store.name, { ...store, records: new Map(store.records), size });
-      this.#used += size;
+      this.$used += size;
     }
-    phone.onStop.push(() => this.#save());
+    phone.onStop.push(() => this.$save());
   }
 
   /** The size of the largest record that could be added. */
   get available(): number {
-    return Math.max(0, QUOTA_BYTES - this.#used - RECORD_OVERHEAD);
+    return Math.max(0, QUOTA_BYTES - this.$used - RECORD_OVERHEAD);
   }
 
   create(name: string): LiveStore {
@@ -59,20 +61,20 @@ export class Shelf {
 
   /** Accounts for a change that is about to be made, or throws if there is no room for it. */
   change(store: LiveStore, growth: number): void {
-    if (growth > 0 && this.#used + growth > QUOTA_BYTES) throw new RecordStoreFullException("The stores are full");
-    const phone = this.#phone;
-    this.#used += growth;
+    if (growth > 0 && this.$used + growth > QUOTA_BYTES) throw new RecordStoreFullException("The stores are full");
+    const phone = this.$phone;
+    this.$used += growth;
     store.size += growth;
     store.version++;
     store.modified = phone.date;
     // The save waits for the thread to pause, so "delete the store, make it again and fill it" is saved as one change.
-    if (this.#unsaved.size === 0) phone.spawn(() => this.#save(), Math.max(0, this.#nextSaveAt - phone.now));
-    this.#unsaved.add(store.name);
+    if (this.$unsaved.size === 0) phone.spawn(call(this, this.$save), Math.max(0, this.$nextSaveAt - phone.now));
+    this.$unsaved.add(store.name);
   }
 
-  #save(): void {
-    const phone = this.#phone;
-    for (const name of this.#unsaved) {
+  private $save(): void {
+    const phone = this.$phone;
+    for (const name of this.$unsaved) {
       const store = this.stores.get(name);
       if (store) {
         const { nextId, version, modified, records } = store;
@@ -81,8 +83,8 @@ export class Shelf {
         phone.host.save(name, null);
       }
     }
-    this.#unsaved.clear();
-    this.#nextSaveAt = phone.now + Math.min(this.#used / SAVED_BYTES_PER_MS, MAX_SAVE_GAP_MS);
+    this.$unsaved.clear();
+    this.$nextSaveAt = phone.now + Math.min(this.$used / SAVED_BYTES_PER_MS, MAX_SAVE_GAP_MS);
   }
 }
 

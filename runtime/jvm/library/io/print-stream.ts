@@ -9,35 +9,35 @@ import { overloads } from "../lang/text.ts";
 import { decode, encode, encodingNamed } from "./encodings.ts";
 
 export class PrintStream extends OutputStream {
-  #out: OutputStream | null;
+  private $out: OutputStream | null;
   /** Text for the log is not encoded, so that none of it is lost. */
-  #log: Printer | null = null;
-  #failed = false;
+  private $log: Printer | null = null;
+  private $failed = false;
 
   constructor(out: OutputStream | null) {
     super();
-    this.#out = nonNull(out);
+    this.$out = nonNull(out);
   }
 
   static toLog(log: Printer): PrintStream {
     const stream = new PrintStream(new LogStream(log));
-    stream.#log = log;
+    stream.$log = log;
     return stream;
   }
 
   /** A PrintStream never throws IOException: it remembers it. */
-  #attempt(action: (out: OutputStream) => void): void {
+  private $attempt(action: (out: OutputStream) => void): void {
     try {
-      if (this.#out) action(this.#out);
-      else this.#failed = true;
+      if (this.$out) action(this.$out);
+      else this.$failed = true;
     } catch (error) {
       if (!(error instanceof IOException)) throw error;
-      this.#failed = true;
+      this.$failed = true;
     }
   }
 
   printText(text: string): void {
-    if (this.#log) this.#log.print(text);
+    if (this.$log) this.$log.print(text);
     else {
       const bytes = encode(text, encodingNamed());
       this.write(bytes, 0, bytes.length);
@@ -45,27 +45,27 @@ export class PrintStream extends OutputStream {
   }
 
   override write(data: number | Int8Array, offset = 0, length?: number): void {
-    if (typeof data === "number") this.#attempt((out) => out.write(data));
+    if (typeof data === "number") this.$attempt((out) => out.write(data));
     else if (length === undefined) super.write(data, offset);
-    else this.#attempt((out) => out.write(data, offset, length));
+    else this.$attempt((out) => out.write(data, offset, length));
   }
 
   override flush(): void {
-    this.#attempt((out) => out.flush());
+    this.$attempt((out) => out.flush());
   }
 
   override close(): void {
-    if (this.#out) this.#attempt((out) => out.close());
-    this.#out = null;
+    if (this.$out) this.$attempt((out) => out.close());
+    this.$out = null;
   }
 
   "checkError()Z"(): number {
-    if (this.#out) this.flush();
-    return +this.#failed;
+    if (this.$out) this.flush();
+    return +this.$failed;
   }
 
   "setError()"(): void {
-    this.#failed = true;
+    this.$failed = true;
   }
 
   "println()"(): void {
@@ -74,17 +74,17 @@ export class PrintStream extends OutputStream {
 }
 
 class LogStream extends OutputStream {
-  readonly #log: Printer;
+  private readonly $log: Printer;
 
   constructor(log: Printer) {
     super();
-    this.#log = log;
+    this.$log = log;
   }
 
   override write(data: number | Int8Array, offset = 0, length = 1): void {
     const bytes = typeof data === "number" ? Int8Array.of(data) : data;
     checkBuffer(bytes, offset, length);
-    this.#log.print(decode(bytes.subarray(offset, offset + length), encodingNamed()));
+    this.$log.print(decode(bytes.subarray(offset, offset + length), encodingNamed()));
   }
 }
 

@@ -70,31 +70,31 @@ export class Reader extends CharacterStream {
 }
 
 export class InputStreamReader extends Reader {
-  #source: InputStream | null = null;
-  #encoding = LATIN_1;
-  /** Decoded text, of which `#at` characters have been read. */
-  #text = "";
-  #at = 0;
+  private $source: InputStream | null = null;
+  private $encoding = LATIN_1;
+  /** Decoded text, of which `$at` characters have been read. */
+  private $text = "";
+  private $at = 0;
 
   /** Whether there is text to read, after decoding more if need be. */
-  #fill(wanted: number): boolean {
-    const source = checkOpen(this.#source);
-    if (this.#at < this.#text.length) return true;
+  private $fill(wanted: number): boolean {
+    const source = checkOpen(this.$source);
+    if (this.$at < this.$text.length) return true;
     // With a byte to a character, nothing is read ahead, and the game can go on to use the stream itself.
-    const bytes = new Int8Array((this.#encoding === LATIN_1 ? Math.min(wanted, CHUNK) : CHUNK) + MAX_TAIL);
+    const bytes = new Int8Array((this.$encoding === LATIN_1 ? Math.min(wanted, CHUNK) : CHUNK) + MAX_TAIL);
     let count = source.read(bytes, 0, bytes.length - MAX_TAIL);
     if (count <= 0) return false;
     for (;;) {
-      this.#text = decode(bytes.subarray(0, count), this.#encoding);
-      const isCut = !this.#text || this.#text.endsWith("\ufffd");
+      this.$text = decode(bytes.subarray(0, count), this.$encoding);
+      const isCut = !this.$text || this.$text.endsWith("\ufffd");
       const next = isCut && count < bytes.length ? source.read() : -1;
       if (next < 0) break;
       bytes[count++] = next;
     }
     // Only the first bytes can be a byte order mark.
-    if (this.#encoding === UTF_16) this.#encoding = bytes[0] === -1 && bytes[1] === -2 ? "utf-16le" : "utf-16be";
-    this.#at = 0;
-    return this.#fill(wanted);
+    if (this.$encoding === UTF_16) this.$encoding = bytes[0] === -1 && bytes[1] === -2 ? "utf-16le" : "utf-16be";
+    this.$at = 0;
+    return this.$fill(wanted);
   }
 
   "<init>(<InputStream>)"(source: InputStream | null): void {
@@ -102,33 +102,33 @@ export class InputStreamReader extends Reader {
   }
 
   "<init>(<InputStream><String>)"(source: InputStream | null, encoding?: JavaString | null): void {
-    this.lock = this.#source = nonNull(source);
-    this.#encoding = encodingNamed(encoding);
+    this.lock = this.$source = nonNull(source);
+    this.$encoding = encodingNamed(encoding);
   }
 
   override "read()I"(): number {
-    return this.#fill(1) ? this.#text.charCodeAt(this.#at++) : -1;
+    return this.$fill(1) ? this.$text.charCodeAt(this.$at++) : -1;
   }
 
   "read([CII)I"(chars: Uint16Array, offset: number, length: number): number {
-    checkOpen(this.#source);
+    checkOpen(this.$source);
     checkBuffer(chars, offset, length);
     let done = 0;
-    while (done < length && (done === 0 || this["ready()Z"]()) && this.#fill(length - done)) {
-      const count = Math.min(length - done, this.#text.length - this.#at);
-      copyChars(this.#text, this.#at, this.#at + count, chars, offset + done);
-      this.#at += count;
+    while (done < length && (done === 0 || this["ready()Z"]()) && this.$fill(length - done)) {
+      const count = Math.min(length - done, this.$text.length - this.$at);
+      copyChars(this.$text, this.$at, this.$at + count, chars, offset + done);
+      this.$at += count;
       done += count;
     }
     return length > 0 && done === 0 ? -1 : done;
   }
 
   override "ready()Z"(): number {
-    return +(checkOpen(this.#source).available() > 0 || this.#at < this.#text.length);
+    return +(checkOpen(this.$source).available() > 0 || this.$at < this.$text.length);
   }
 
   "close()"(): void {
-    this.#source?.close();
-    this.#source = null;
+    this.$source?.close();
+    this.$source = null;
   }
 }

@@ -30,16 +30,16 @@ export class Writer extends CharacterStream {
 }
 
 export class OutputStreamWriter extends Writer {
-  #sink: OutputStream | null = null;
-  #encoding = "";
+  private $sink: OutputStream | null = null;
+  private $encoding = "";
   /** The first half of a surrogate pair, which waits for the second. */
-  #held = "";
+  private $held = "";
 
-  #send(text: string): void {
-    const bytes = encode(text, this.#encoding);
-    checkOpen(this.#sink).write(bytes, 0, bytes.length);
+  private $send(text: string): void {
+    const bytes = encode(text, this.$encoding);
+    checkOpen(this.$sink).write(bytes, 0, bytes.length);
     // Only the first bytes have a byte order mark.
-    if (text && this.#encoding === UTF_16) this.#encoding = "utf-16be";
+    if (text && this.$encoding === UTF_16) this.$encoding = "utf-16be";
   }
 
   "<init>(<OutputStream>)"(sink: OutputStream | null): void {
@@ -47,25 +47,25 @@ export class OutputStreamWriter extends Writer {
   }
 
   "<init>(<OutputStream><String>)"(sink: OutputStream | null, encoding?: JavaString | null): void {
-    this.lock = this.#sink = nonNull(sink);
-    this.#encoding = encodingNamed(encoding);
+    this.lock = this.$sink = nonNull(sink);
+    this.$encoding = encodingNamed(encoding);
   }
 
   "write([CII)"(chars: Uint16Array | null, offset: number, length: number): void {
-    checkOpen(this.#sink);
+    checkOpen(this.$sink);
     checkBuffer(nonNull(chars), offset, length);
-    const text = this.#held + charsToText(chars, offset, length);
-    this.#held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
-    this.#send(text.slice(0, text.length - this.#held.length));
+    const text = this.$held + charsToText(chars, offset, length);
+    this.$held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+    this.$send(text.slice(0, text.length - this.$held.length));
   }
 
   "flush()"(): void {
-    checkOpen(this.#sink).flush();
+    checkOpen(this.$sink).flush();
   }
 
   "close()"(): void {
-    if (this.#sink && this.#held) this.#send(this.#held);
-    this.#sink?.close();
-    this.#sink = null;
+    if (this.$sink && this.$held) this.$send(this.$held);
+    this.$sink?.close();
+    this.$sink = null;
   }
 }

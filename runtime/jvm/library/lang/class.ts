@@ -3,6 +3,7 @@
 import type { InputStream } from "../../../java/io/input-stream.ts";
 import { getResourceAsStream } from "../../../java/lang/resources.ts";
 import { perPhone } from "../../../kernel/phone.ts";
+import { call, inOrder, Outcome } from "../../../kernel/routine.ts";
 import type { Task } from "../../../kernel/task.ts";
 import { work } from "../../../raster/work.ts";
 import { PRIVATE } from "../../classfile/class-file.ts";
@@ -27,11 +28,10 @@ export function classObject(type: JavaClass): ClassObject {
 }
 
 /** Makes an instance with the constructor that takes no arguments, which may wait. */
-export function* instantiate(type: JavaClass): Task<object> {
+export function instantiate(type: JavaClass): Task<object> {
   const init = constructorOf(type);
   const object = new type.allocator();
-  yield* runMethod(init, object, []);
-  return object;
+  return inOrder(runMethod(init, object, []), new Outcome(object));
 }
 
 function constructorOf(type: JavaClass): Method {
@@ -43,10 +43,10 @@ function constructorOf(type: JavaClass): Method {
 }
 
 export class ClassObject {
-  readonly #type: JavaClass;
+  private readonly $type: JavaClass;
 
   constructor(type: JavaClass) {
-    this.#type = type;
+    this.$type = type;
   }
 
   static "forName(<String>)<Class>"(name: JavaString | null): ClassObject {
@@ -64,20 +64,20 @@ export class ClassObject {
   }
 
   "newInstance()<Object>"(): unknown {
-    if (!isAtomic()) return block(instantiate(this.#type));
-    const init = constructorOf(this.#type);
-    const object = new this.#type.allocator();
+    if (!isAtomic()) return block(inOrder(call(null, instantiate, this.$type)));
+    const init = constructorOf(this.$type);
+    const object = new this.$type.allocator();
     init.code.call(object);
     return object;
   }
 
   "getName()<String>"(): JavaString {
-    return intern(dotted(this.#type.name));
+    return intern(dotted(this.$type.name));
   }
 
   "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
     const path = textOf(name);
-    const { packageName } = this.#type;
+    const { packageName } = this.$type;
     if (/^[/\\]/.test(path)) return openResource(path);
     // Some phones looked from the root. A game that keeps no files beside its classes was written for those.
     return (
@@ -86,23 +86,23 @@ export class ClassObject {
   }
 
   "isArray()Z"(): number {
-    return +this.#type.isArray;
+    return +this.$type.isArray;
   }
 
   "isInterface()Z"(): number {
-    return +this.#type.isInterface;
+    return +this.$type.isInterface;
   }
 
   "isAssignableFrom(<Class>)Z"(other: ClassObject | null): number {
-    return +nonNull(other).#type.isSubtypeOf(this.#type);
+    return +nonNull(other).$type.isSubtypeOf(this.$type);
   }
 
   "isInstance(<Object>)Z"(object: Reference | null): number {
-    return +isInstance(object, this.#type);
+    return +isInstance(object, this.$type);
   }
 
   "toString()<String>"(): JavaString {
-    return new JavaString(`${this.#type.isInterface ? "interface" : "class"} ${dotted(this.#type.name)}`);
+    return new JavaString(`${this.$type.isInterface ? "interface" : "class"} ${dotted(this.$type.name)}`);
   }
 }
 

@@ -1,9 +1,10 @@
 /** Describes java.lang, but for its exceptions. */
+import type { Lockable } from "../../../java/lang/monitor.ts";
 import { System } from "../../../java/lang/system.ts";
 import { Thread } from "../../../java/lang/thread.ts";
 import type { ClassSpec, Packages } from "../../bindings/spec.ts";
 import { block } from "../../machine/cpu.ts";
-import { type Lockable, unlocked } from "../../machine/monitors.ts";
+import { unlocked } from "../../machine/monitors.ts";
 import { boxMethods } from "./box.ts";
 import { JavaBoolean, JavaCharacter } from "./character.ts";
 import { ClassObject } from "./class.ts";

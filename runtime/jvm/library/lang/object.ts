@@ -1,9 +1,10 @@
 /** java.lang.Object. Its methods also serve arrays and the API's objects, so they keep no state in fields. */
 
 import { checkArgument } from "../../../java/lang/check.ts";
+import type { Lockable } from "../../../java/lang/monitor.ts";
 import { Phone, perPhone } from "../../../kernel/phone.ts";
 import { dotted } from "../../classfile/descriptor.ts";
-import { type Lockable, notify, wait } from "../../machine/monitors.ts";
+import { notify, wait } from "../../machine/monitors.ts";
 import { longToDouble } from "../../machine/numbers.ts";
 import { ask, classOf, type Reference } from "../../machine/types.ts";
 import { type ClassObject, classObject } from "./class.ts";

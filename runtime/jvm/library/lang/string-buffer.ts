@@ -13,40 +13,40 @@ const MAX_PIECES = 4096;
 const NO_CHARS = new Uint16Array(0);
 
 export class StringBuffer {
-  /** The text is `#count` of these, and then `#tail`. */
-  #chars = NO_CHARS;
-  #count = 0;
-  #tail = "";
-  #pieces = 0;
-  #capacity = SPARE_CAPACITY;
+  /** The text is `$count` of these, and then `$tail`. */
+  private $chars = NO_CHARS;
+  private $count = 0;
+  private $tail = "";
+  private $pieces = 0;
+  private $capacity = SPARE_CAPACITY;
 
   get text(): string {
-    return this.#count ? charsToText(this.#chars, 0, this.#count) + this.#tail : this.#tail;
+    return this.$count ? charsToText(this.$chars, 0, this.$count) + this.$tail : this.$tail;
   }
 
   _contents(): unknown[] {
-    return [this.#chars, this.#tail];
+    return [this.$chars, this.$tail];
   }
 
   /** The array, once it has the whole text and the whole capacity. */
-  #array(): Uint16Array {
-    if (this.#chars.length < this.#capacity) {
-      const old = this.#chars;
-      reserve(2 * this.#capacity);
-      this.#chars = new Uint16Array(this.#capacity);
-      this.#chars.set(old);
+  private $array(): Uint16Array {
+    if (this.$chars.length < this.$capacity) {
+      const old = this.$chars;
+      reserve(2 * this.$capacity);
+      this.$chars = new Uint16Array(this.$capacity);
+      this.$chars.set(old);
     }
-    if (this.#tail) copyChars(this.#tail, 0, this.#tail.length, this.#chars, this.#count);
-    this.#count += this.#tail.length;
-    this.#tail = "";
-    this.#pieces = 0;
-    return this.#chars;
+    if (this.$tail) copyChars(this.$tail, 0, this.$tail.length, this.$chars, this.$count);
+    this.$count += this.$tail.length;
+    this.$tail = "";
+    this.$pieces = 0;
+    return this.$chars;
   }
 
   append(text: string): this {
     this["ensureCapacity(I)"](this["length()I"]() + text.length);
-    this.#tail += text;
-    if (++this.#pieces > MAX_PIECES) this.#array();
+    this.$tail += text;
+    if (++this.$pieces > MAX_PIECES) this.$array();
     return this;
   }
 
@@ -55,10 +55,10 @@ export class StringBuffer {
     const growth = text.length - (end - begin);
     checkSpan(begin, end, length);
     this["ensureCapacity(I)"](length + growth);
-    const chars = this.#array();
+    const chars = this.$array();
     if (growth) chars.copyWithin(end + growth, end, length);
     copyChars(text, 0, text.length, chars, begin);
-    this.#count += growth;
+    this.$count += growth;
     return this;
   }
 
@@ -67,12 +67,12 @@ export class StringBuffer {
   "<init>(I)"(capacity: number): void {
     if (capacity < 0) throw exception(NegativeArraySizeException, `${capacity}`);
     reserve(capacity);
-    this.#capacity = capacity;
+    this.$capacity = capacity;
   }
 
   "<init>(<String>)"(string: JavaString | null): void {
-    this.#tail = textOf(string);
-    this["<init>(I)"](this.#tail.length + SPARE_CAPACITY);
+    this.$tail = textOf(string);
+    this["<init>(I)"](this.$tail.length + SPARE_CAPACITY);
   }
 
   // The commonest overloads are written out, so that each is a function that the engine can specialise.
@@ -93,38 +93,38 @@ export class StringBuffer {
   }
 
   "length()I"(): number {
-    return this.#count + this.#tail.length;
+    return this.$count + this.$tail.length;
   }
 
   "capacity()I"(): number {
-    return this.#capacity;
+    return this.$capacity;
   }
 
   "ensureCapacity(I)"(least: number): void {
-    if (least > this.#capacity) this["<init>(I)"](Math.max(least, this.#capacity * 2 + 2));
+    if (least > this.$capacity) this["<init>(I)"](Math.max(least, this.$capacity * 2 + 2));
   }
 
   "setLength(I)"(length: number): void {
     checkSpan(0, length, length);
     this["ensureCapacity(I)"](length);
-    if (length > 0) this.#array().fill(0, this.#count, length);
-    this.#count = length;
-    this.#tail = "";
+    if (length > 0) this.$array().fill(0, this.$count, length);
+    this.$count = length;
+    this.$tail = "";
   }
 
   "charAt(I)C"(index: number): number {
     checkCharIndex(index, this["length()I"]());
-    return this.#array()[index];
+    return this.$array()[index];
   }
 
   "setCharAt(IC)"(index: number, code: number): void {
     checkCharIndex(index, this["length()I"]());
-    this.#array()[index] = code;
+    this.$array()[index] = code;
   }
 
   "getChars(II[CI)"(begin: number, end: number, target: Uint16Array | null, at: number): void {
     checkSpan(begin, end, this["length()I"]());
-    span(target, at, end - begin).set(this.#array().subarray(begin, end));
+    span(target, at, end - begin).set(this.$array().subarray(begin, end));
   }
 
   "delete(II)<StringBuffer>"(begin: number, end: number): this {

@@ -43,7 +43,7 @@ function sought(code: number): string | null {
 
 export class JavaString {
   text: string;
-  #hash = 0;
+  private $hash = 0;
 
   constructor(text = "") {
     this.text = text;
@@ -56,7 +56,7 @@ export class JavaString {
   }
 
   /** Java returns the same object when an operation changes nothing. */
-  #with(text: string): JavaString {
+  private $with(text: string): JavaString {
     spendOn(text.length);
     return text.length === this.text.length && text === this.text ? this : new JavaString(text);
   }
@@ -109,14 +109,14 @@ export class JavaString {
   }
 
   "hashCode()I"(): number {
-    if (this.#hash === 0) {
+    if (this.$hash === 0) {
       const { text } = this;
       spendOn(text.length);
       let hash = 0;
       for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
-      this.#hash = hash;
+      this.$hash = hash;
     }
-    return this.#hash;
+    return this.$hash;
   }
 
   "compareTo(<String>)I"(other: Text): number {
@@ -185,28 +185,28 @@ export class JavaString {
 
   "substring(II)<String>"(begin: number, end: number): JavaString {
     checkSpan(begin, end, this.text.length);
-    return this.#with(this.text.slice(begin, end));
+    return this.$with(this.text.slice(begin, end));
   }
 
   "concat(<String>)<String>"(other: Text): JavaString {
     reserve(this.text.length + textOf(other).length);
-    return this.#with(this.text + textOf(other));
+    return this.$with(this.text + textOf(other));
   }
 
   "replace(CC)<String>"(from: number, to: number): JavaString {
-    return this.#with(this.text.split(String.fromCharCode(from)).join(String.fromCharCode(to)));
+    return this.$with(this.text.split(String.fromCharCode(from)).join(String.fromCharCode(to)));
   }
 
   "toLowerCase()<String>"(): JavaString {
-    return this.#with(this.text.toLowerCase());
+    return this.$with(this.text.toLowerCase());
   }
 
   "toUpperCase()<String>"(): JavaString {
-    return this.#with(this.text.toUpperCase());
+    return this.$with(this.text.toUpperCase());
   }
 
   "trim()<String>"(): JavaString {
-    return this.#with(trim(this.text));
+    return this.$with(trim(this.text));
   }
 
   "intern()<String>"(): JavaString {

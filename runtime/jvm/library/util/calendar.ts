@@ -40,7 +40,7 @@ export class Calendar {
   protected zone: TimeZone = defaultZone();
   /** The fields that were set since the time was last worked out, the latest last. */
   protected changed: number[] = [];
-  #fieldsAreFresh = false;
+  private $fieldsAreFresh = false;
 
   static "getInstance()<Calendar>"(): Calendar {
     return Calendar["getInstance(<TimeZone>)<Calendar>"](defaultZone());
@@ -58,19 +58,19 @@ export class Calendar {
     this.timeHigh = cpu.high;
   }
 
-  #millis(): number {
+  private $millis(): number {
     if (this.changed.length > 0) {
       ask(this, "computeTime()");
       this.changed = [];
-      this.#fieldsAreFresh = false;
+      this.$fieldsAreFresh = false;
     }
     return longToDouble(this.time, this.timeHigh);
   }
 
-  #refresh(field: number): void {
+  private $refresh(field: number): void {
     if (field >>> 0 >= FIELD_COUNT) throw badIndex(this.fields, field);
-    if (this.#fieldsAreFresh) return;
-    this.#fieldsAreFresh = true;
+    if (this.$fieldsAreFresh) return;
+    this.$fieldsAreFresh = true;
     ask(this, "computeFields()");
   }
 
@@ -79,20 +79,20 @@ export class Calendar {
   }
 
   "get(I)I"(field: number): number {
-    this.#millis();
-    this.#refresh(field);
+    this.$millis();
+    this.$refresh(field);
     return this.fields[field];
   }
 
   "set(II)"(field: number, value: number): void {
-    this.#refresh(field);
+    this.$refresh(field);
     this.fields[field] = value;
     this.isSet[field] = 1;
     this.changed = [...this.changed.filter((other) => other !== field), field];
   }
 
   "getTimeInMillis()J"(): number {
-    this.#millis();
+    this.$millis();
     cpu.high = this.timeHigh;
     return this.time;
   }
@@ -101,7 +101,7 @@ export class Calendar {
     this.time = low;
     this.timeHigh = high;
     this.changed = [];
-    this.#fieldsAreFresh = false;
+    this.$fieldsAreFresh = false;
   }
 
   "getTime()<Date>"(): JavaDate {
@@ -120,25 +120,25 @@ export class Calendar {
 
   "setTimeZone(<TimeZone>)"(zone: TimeZone | null): void {
     this.zone = nonNull(zone);
-    if (this.changed.length === 0) this.#fieldsAreFresh = false;
+    if (this.changed.length === 0) this.$fieldsAreFresh = false;
   }
 
   "before(<Object>)Z"(other: Reference | null): number {
-    return +(other instanceof Calendar && this.#millis() < other.#millis());
+    return +(other instanceof Calendar && this.$millis() < other.$millis());
   }
 
   "after(<Object>)Z"(other: Reference | null): number {
-    return +(other instanceof Calendar && this.#millis() > other.#millis());
+    return +(other instanceof Calendar && this.$millis() > other.$millis());
   }
 
   "equals(<Object>)Z"(other: Reference | null): number {
-    return +(other instanceof Calendar && this.#millis() === other.#millis() && this.zone.id === other.zone.id);
+    return +(other instanceof Calendar && this.$millis() === other.$millis() && this.zone.id === other.zone.id);
   }
 }
 
 export class GregorianCalendar extends Calendar {
   /** The zone's offset at a moment of its standard time. A game's own zone may keep summer time. */
-  #offsetAt(standard: number): number {
+  private $offsetAt(standard: number): number {
     // Beyond the range of JavaScript's dates, any day will do.
     const date = new Date(new Date(standard).getTime() || 0);
     const day = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), date.getUTCDay() + 1];
@@ -148,7 +148,7 @@ export class GregorianCalendar extends Calendar {
 
   "computeFields()"(): void {
     const time = longToDouble(this.time, this.timeHigh);
-    const date = new Date(time + this.#offsetAt(time + ask<number>(this.zone, "getRawOffset()I")));
+    const date = new Date(time + this.$offsetAt(time + ask<number>(this.zone, "getRawOffset()I")));
     const hour = date.getUTCHours();
     Object.assign(this.fields, {
       [YEAR]: date.getUTCFullYear(),
@@ -175,6 +175,6 @@ export class GregorianCalendar extends Calendar {
     const isTwelveHour = isLater(HOUR, HOUR_OF_DAY) || isLater(AM_PM, HOUR_OF_DAY);
     const hour = isTwelveHour ? fields[AM_PM] * 12 + fields[HOUR] : fields[HOUR_OF_DAY];
     const local = date.setUTCHours(hour, fields[MINUTE], fields[SECOND], fields[MILLISECOND]);
-    this.setMillis(local - this.#offsetAt(local));
+    this.setMillis(local - this.$offsetAt(local));
   }
 }

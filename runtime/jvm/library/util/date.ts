@@ -18,17 +18,17 @@ export function now(): number {
 }
 
 export class JavaDate {
-  #low: number;
-  #high: number;
+  private $low: number;
+  private $high: number;
 
   constructor(time = 0) {
-    this.#low = doubleToLong(time);
-    this.#high = cpu.high;
+    this.$low = doubleToLong(time);
+    this.$high = cpu.high;
   }
 
   /** For the TypeScript API, which takes any object that has this. */
   getTime(): number {
-    return longToDouble(this.#low, this.#high);
+    return longToDouble(this.$low, this.$high);
   }
 
   "<init>()"(): void {
@@ -36,8 +36,8 @@ export class JavaDate {
   }
 
   "<init>(J)"(low: number, high: number): void {
-    this.#low = low;
-    this.#high = high;
+    this.$low = low;
+    this.$high = high;
   }
 
   "setTime(J)"(low: number, high: number): void {
@@ -45,16 +45,16 @@ export class JavaDate {
   }
 
   "getTime()J"(): number {
-    cpu.high = this.#high;
-    return this.#low;
+    cpu.high = this.$high;
+    return this.$low;
   }
 
   "equals(<Object>)Z"(other: Reference | null): number {
-    return +(other instanceof JavaDate && other.#low === this.#low && other.#high === this.#high);
+    return +(other instanceof JavaDate && other.$low === this.$low && other.$high === this.$high);
   }
 
   "hashCode()I"(): number {
-    return this.#low ^ this.#high;
+    return this.$low ^ this.$high;
   }
 
   "toString()<String>"(): JavaString {

@@ -23,40 +23,40 @@ function makeBuckets(count: number): (Entry | null)[] {
 }
 
 export class Hashtable {
-  #buckets: (Entry | null)[] = [];
-  #size = 0;
+  private $buckets: (Entry | null)[] = [];
+  private $size = 0;
 
   _contents(): unknown[] {
-    return [this.#buckets, ...this.#entries().flatMap(({ key, value }) => [key, value])];
+    return [this.$buckets, ...this.$entries().flatMap(({ key, value }) => [key, value])];
   }
 
   /** From the last bucket to the first. */
-  #entries(): Entry[] {
+  private $entries(): Entry[] {
     const entries: Entry[] = [];
-    for (let i = this.#buckets.length - 1; i >= 0; i--) {
-      for (let entry = this.#buckets[i]; entry; entry = entry.next) entries.push(entry);
+    for (let i = this.$buckets.length - 1; i >= 0; i--) {
+      for (let entry = this.$buckets[i]; entry; entry = entry.next) entries.push(entry);
     }
     return entries;
   }
 
-  #bucketOf(hash: number): number {
-    return (hash & 0x7fffffff) % this.#buckets.length;
+  private $bucketOf(hash: number): number {
+    return (hash & 0x7fffffff) % this.$buckets.length;
   }
 
-  #find(key: Element, hash = hashOf(nonNull(key))): Entry | null {
-    let entry = this.#buckets[this.#bucketOf(hash)];
+  private $find(key: Element, hash = hashOf(nonNull(key))): Entry | null {
+    let entry = this.$buckets[this.$bucketOf(hash)];
     while (entry && !(entry.hash === hash && equal(entry.key, key))) entry = entry.next;
     return entry;
   }
 
-  #link(entry: Entry): void {
-    const index = this.#bucketOf(entry.hash);
-    entry.next = this.#buckets[index];
-    this.#buckets[index] = entry;
+  private $link(entry: Entry): void {
+    const index = this.$bucketOf(entry.hash);
+    entry.next = this.$buckets[index];
+    this.$buckets[index] = entry;
   }
 
-  #enumerate(part: "key" | "value"): Enumerator {
-    const buckets = this.#buckets;
+  private $enumerate(part: "key" | "value"): Enumerator {
+    const buckets = this.$buckets;
     let index = buckets.length;
     let entry: Entry | null = null;
     const hasNext = (): boolean => {
@@ -71,86 +71,86 @@ export class Hashtable {
   }
 
   "<init>()"(): void {
-    this.#buckets = makeBuckets(DEFAULT_CAPACITY);
+    this.$buckets = makeBuckets(DEFAULT_CAPACITY);
   }
 
   "<init>(I)"(capacity: number): void {
     checkArgument(capacity >= 0, `Illegal Capacity: ${capacity}`);
-    this.#buckets = makeBuckets(capacity || 1);
+    this.$buckets = makeBuckets(capacity || 1);
   }
 
   "size()I"(): number {
-    return this.#size;
+    return this.$size;
   }
 
   "isEmpty()Z"(): number {
-    return +(this.#size === 0);
+    return +(this.$size === 0);
   }
 
   "get(<Object>)<Object>"(key: Element): Element {
-    return this.#find(key)?.value ?? null;
+    return this.$find(key)?.value ?? null;
   }
 
   "containsKey(<Object>)Z"(key: Element): number {
-    return +(this.#find(key) !== null);
+    return +(this.$find(key) !== null);
   }
 
   "contains(<Object>)Z"(value: Element): number {
     nonNull(value);
-    return +this.#entries().some((entry) => equal(entry.value, value));
+    return +this.$entries().some((entry) => equal(entry.value, value));
   }
 
   "put(<Object><Object>)<Object>"(key: Element, element: Element): Element {
     const value = nonNull(element);
     const hash = hashOf(nonNull(key));
-    const entry = this.#find(key, hash);
+    const entry = this.$find(key, hash);
     if (entry) {
       const old = entry.value;
       entry.value = value;
       return old;
     }
-    if (this.#size >= Math.floor(this.#buckets.length * LOAD_FACTOR)) ask(this, "rehash()");
+    if (this.$size >= Math.floor(this.$buckets.length * LOAD_FACTOR)) ask(this, "rehash()");
     reserve(ENTRY_BYTES);
-    this.#link({ hash, key: key as Reference, value, next: null });
-    this.#size++;
+    this.$link({ hash, key: key as Reference, value, next: null });
+    this.$size++;
     return null;
   }
 
   "remove(<Object>)<Object>"(key: Element): Element {
-    const entry = this.#find(key);
+    const entry = this.$find(key);
     if (!entry) return null;
-    const index = this.#bucketOf(entry.hash);
-    let before = this.#buckets[index] as Entry;
-    if (before === entry) this.#buckets[index] = entry.next;
+    const index = this.$bucketOf(entry.hash);
+    let before = this.$buckets[index] as Entry;
+    if (before === entry) this.$buckets[index] = entry.next;
     else {
       while (before.next !== entry) before = before.next as Entry;
       before.next = entry.next;
     }
-    this.#size--;
+    this.$size--;
     return entry.value;
   }
 
   "clear()"(): void {
-    this.#buckets.fill(null);
-    this.#size = 0;
+    this.$buckets.fill(null);
+    this.$size = 0;
   }
 
   "rehash()"(): void {
-    const entries = this.#entries();
-    this.#buckets = makeBuckets(this.#buckets.length * 2 + 1);
-    for (const entry of entries) this.#link(entry);
+    const entries = this.$entries();
+    this.$buckets = makeBuckets(this.$buckets.length * 2 + 1);
+    for (const entry of entries) this.$link(entry);
   }
 
   "keys()<Enumeration>"(): Enumerator {
-    return this.#enumerate("key");
+    return this.$enumerate("key");
   }
 
   "elements()<Enumeration>"(): Enumerator {
-    return this.#enumerate("value");
+    return this.$enumerate("value");
   }
 
   "toString()<String>"(): JavaString {
-    const pairs = this.#entries().map(({ key, value }) => `${formatObject(key)}=${formatObject(value)}`);
+    const pairs = this.$entries().map(({ key, value }) => `${formatObject(key)}=${formatObject(value)}`);
     return new JavaString(`{${pairs.join(", ")}}`);
   }
 }

@@ -22,13 +22,13 @@ export class Vector {
     return [this.elementData];
   }
 
-  #resize(capacity: number): void {
+  private $resize(capacity: number): void {
     const data = newReferenceArray(arrayClassOf(objectClass()), capacity);
     for (let i = 0; i < this.elementCount; i++) data[i] = this.elementData[i];
     this.elementData = data;
   }
 
-  #check(index: number, limit = this.elementCount): void {
+  private $check(index: number, limit = this.elementCount): void {
     if (index < 0) throw badIndex(this.elementData, index);
     if (index < limit) return;
     throw exception(
@@ -37,13 +37,13 @@ export class Vector {
     );
   }
 
-  #end(index: number): Element {
+  private $end(index: number): Element {
     if (this.elementCount === 0) throw exception(NoSuchElementException);
     return this.elementData[index];
   }
 
   "<init>()"(): void {
-    this.#resize(DEFAULT_CAPACITY);
+    this.$resize(DEFAULT_CAPACITY);
   }
 
   "<init>(I)"(capacity: number): void {
@@ -53,13 +53,13 @@ export class Vector {
   "<init>(II)"(capacity: number, increment: number): void {
     checkArgument(capacity >= 0, `Illegal Capacity: ${capacity}`);
     this.capacityIncrement = increment;
-    this.#resize(capacity);
+    this.$resize(capacity);
   }
 
   protected reserve(least: number): void {
     const { length } = this.elementData;
     if (least > length)
-      this.#resize(Math.max(least, length + (this.capacityIncrement > 0 ? this.capacityIncrement : length)));
+      this.$resize(Math.max(least, length + (this.capacityIncrement > 0 ? this.capacityIncrement : length)));
   }
 
   "ensureCapacity(I)"(least: number): void {
@@ -67,7 +67,7 @@ export class Vector {
   }
 
   "trimToSize()"(): void {
-    this.#resize(this.elementCount);
+    this.$resize(this.elementCount);
   }
 
   "capacity()I"(): number {
@@ -83,27 +83,27 @@ export class Vector {
   }
 
   "setSize(I)"(size: number): void {
-    this.#check(size, Infinity);
+    this.$check(size, Infinity);
     this.reserve(size);
     this.elementData.fill(null, size, this.elementCount);
     this.elementCount = size;
   }
 
   "elementAt(I)<Object>"(index: number): Element {
-    this.#check(index);
+    this.$check(index);
     return this.elementData[index];
   }
 
   "firstElement()<Object>"(): Element {
-    return this.#end(0);
+    return this.$end(0);
   }
 
   "lastElement()<Object>"(): Element {
-    return this.#end(this.elementCount - 1);
+    return this.$end(this.elementCount - 1);
   }
 
   "setElementAt(<Object>I)"(element: Element, index: number): void {
-    this.#check(index);
+    this.$check(index);
     this.elementData[index] = element;
   }
 
@@ -113,7 +113,7 @@ export class Vector {
   }
 
   "insertElementAt(<Object>I)"(element: Element, index: number): void {
-    this.#check(index, this.elementCount + 1);
+    this.$check(index, this.elementCount + 1);
     this.reserve(this.elementCount + 1);
     const data = this.elementData;
     spendOn(this.elementCount - index);
@@ -122,7 +122,7 @@ export class Vector {
   }
 
   "removeElementAt(I)"(index: number): void {
-    this.#check(index);
+    this.$check(index);
     const data = this.elementData;
     const last = --this.elementCount;
     spendOn(last - index);
@@ -150,7 +150,7 @@ export class Vector {
   }
 
   "indexOf(<Object>I)I"(element: Element, from: number): number {
-    this.#check(from, Infinity);
+    this.$check(from, Infinity);
     for (let i = from; i < this.elementCount; i++) if (equal(element, this.elementData[i])) return i;
     return -1;
   }

@@ -1,5 +1,7 @@
 /** The item that shows a choice: a ChoiceGroup is one, and a List holds one. */
+
 import type { PointerAction } from "../../../kernel/host.ts";
+import { call } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { KeyPhase } from "../displayable.ts";
 import { actionOf, DOWN, FIRE, LEFT, RIGHT, UP } from "../game-keys.ts";
@@ -7,7 +9,7 @@ import type { Graphics } from "../graphics.ts";
 import { stage } from "../stage.ts";
 import { COLORS, drawLabel } from "../theme.ts";
 import { Choice } from "./choice.ts";
-import type { ChoiceModel } from "./choice-model.ts";
+import type { Change, ChoiceModel } from "./choice-model.ts";
 import { ChoicePopup } from "./choice-popup.ts";
 import { ChoiceRows, type RowStyle } from "./choice-rows.ts";
 import { Item, type Place, type Span } from "./item.ts";
@@ -20,35 +22,26 @@ const ARROW_WIDTH = 15;
 export class ChoiceItem extends Item {
   /** @internal */
   readonly _model: ChoiceModel;
-  readonly #style: RowStyle;
-  #rows: ChoiceRows | null = null;
+  private readonly $style: RowStyle;
+  private $rows: ChoiceRows | null = null;
 
   /** @internal */
   constructor(label: string | null, model: ChoiceModel, style: RowStyle) {
     super(label);
     this._model = model;
-    this.#style = style;
-    model.onChange = (change) => {
-      if (change === "elements") {
-        this.#rows = null;
-        this._resized();
-      } else if (style === "list") {
-        this._screen?._reveal(this);
-      } else {
-        this._repaint();
-      }
-    };
+    this.$style = style;
+    model.onChange = call(this, this.$changed);
   }
 
   /** @internal */
   _contentHeight(width: number): number {
-    return this.#isPopup() ? FIELD_HEIGHT : this.#rowsAt(width).height;
+    return this.$isPopup() ? FIELD_HEIGHT : this.$rowsAt(width).height;
   }
 
   /** @internal */
   _paint(g: Graphics, { width }: Place, focused: boolean): void {
-    if (this.#isPopup()) this.#paintClosed(g, width, focused);
-    else this.#rowsAt(width).paint(g, focused ? this._model.cursor : -1);
+    if (this.$isPopup()) this.$paintClosed(g, width, focused);
+    else this.$rowsAt(width).paint(g, focused ? this._model.cursor : -1);
   }
 
   /** @internal */
@@ -66,20 +59,20 @@ export class ChoiceItem extends Item {
   override _traverse(direction: number): boolean {
     const count = this._model.size();
     const next = this._model.cursor + (direction === UP ? -1 : 1);
-    const stays = this.#style === "list" || (next >= 0 && next < count);
-    if (this.#isPopup() || count === 0 || !stays || (direction !== UP && direction !== DOWN)) return false;
-    this.#highlight((next + count) % count);
+    const stays = this.$style === "list" || (next >= 0 && next < count);
+    if (this.$isPopup() || count === 0 || !stays || (direction !== UP && direction !== DOWN)) return false;
+    this.$highlight((next + count) % count);
     return true;
   }
 
   /** @internal */
   override _spot({ width }: Place): Span | null {
-    return this.#isPopup() ? null : this.#rowsAt(width).span(this._model.cursor);
+    return this.$isPopup() ? null : this.$rowsAt(width).span(this._model.cursor);
   }
 
   /** @internal */
   override _takesKey(code: number): boolean {
-    const actions = this.#isPopup() ? [FIRE, LEFT, RIGHT] : [FIRE];
+    const actions = this.$isPopup() ? [FIRE, LEFT, RIGHT] : [FIRE];
     return this._model.type !== Choice.IMPLICIT && this._model.size() > 0 && actions.includes(actionOf(code));
   }
 
@@ -88,35 +81,43 @@ export class ChoiceItem extends Item {
     const model = this._model;
     const action = actionOf(code);
     if (phase !== "press") return;
-    if (action === FIRE) return this.#isPopup() ? this.#open() : this.#choose(model.cursor);
-    return this.#choose((model.getSelectedIndex() + (action === LEFT ? model.size() - 1 : 1)) % model.size());
+    if (action === FIRE) return this.$isPopup() ? this.$open() : this.$choose(model.cursor);
+    return this.$choose((model.getSelectedIndex() + (action === LEFT ? model.size() - 1 : 1)) % model.size());
   }
 
   /** @internal */
   override _pointer(_action: PointerAction, _x: number, y: number, { width }: Place): Callback {
-    if (this.#isPopup()) return this.#open();
-    const index = this.#rowsAt(width).indexAt(y);
+    if (this.$isPopup()) return this.$open();
+    const index = this.$rowsAt(width).indexAt(y);
     if (index < 0) return;
-    this.#highlight(index);
-    return this._model.type === Choice.IMPLICIT ? this._screen?._select() : this.#choose(index);
+    this.$highlight(index);
+    return this._model.type === Choice.IMPLICIT ? this._screen?._select() : this.$choose(index);
   }
 
-  #isPopup(): boolean {
+  private $changed(change: Change): void {
+    if (change === "elements") {
+      this.$rows = null;
+      this._resized();
+    } else if (this.$style === "list") this._screen?._reveal(this);
+    else this._repaint();
+  }
+
+  private $isPopup(): boolean {
     return this._model.type === Choice.POPUP;
   }
 
-  #rowsAt(width: number): ChoiceRows {
-    if (this.#rows?.width !== width) this.#rows = new ChoiceRows(this._model, width, this.#style);
-    return this.#rows;
+  private $rowsAt(width: number): ChoiceRows {
+    if (this.$rows?.width !== width) this.$rows = new ChoiceRows(this._model, width, this.$style);
+    return this.$rows;
   }
 
-  #highlight(index: number): void {
+  private $highlight(index: number): void {
     this._model.cursor = index;
     if (this._model.type === Choice.IMPLICIT) this._model.setSelectedIndex(index, true);
   }
 
   /** The player has ticked or unticked a box, or pressed a radio button. */
-  #choose(index: number): Callback {
+  private $choose(index: number): Callback {
     const model = this._model;
     // The game runs on under an open POPUP, and may have removed the element.
     if (index >= model.size() || index === model.getSelectedIndex()) return;
@@ -124,11 +125,11 @@ export class ChoiceItem extends Item {
     return this._screen?._edited(this);
   }
 
-  #open(): void {
-    if (this._model.size() > 0) stage().cover(new ChoicePopup(this._model, (index) => this.#choose(index)));
+  private $open(): void {
+    if (this._model.size() > 0) stage().cover(new ChoicePopup(this._model, call(this, this.$choose)));
   }
 
-  #paintClosed(g: Graphics, width: number, focused: boolean): void {
+  private $paintClosed(g: Graphics, width: number, focused: boolean): void {
     const element = this._model.elements[this._model.getSelectedIndex()];
     drawField(g, width, FIELD_HEIGHT, focused);
     g.setColor(COLORS.highlight);

@@ -1,8 +1,10 @@
 /** javax.microedition.lcdui.CustomItem. */
+
 import { checkArgument } from "../../../java/lang/check.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { KEYS } from "../../../kernel/keys.ts";
-import { type Callback, finish, type Task } from "../../../kernel/task.ts";
+import { call, inOrder } from "../../../kernel/routine.ts";
+import type { Callback } from "../../../kernel/task.ts";
 import type { KeyPhase } from "../displayable.ts";
 import { actionOf } from "../game-keys.ts";
 import type { Graphics } from "../graphics.ts";
@@ -34,9 +36,9 @@ export abstract class CustomItem extends Item {
   static readonly POINTER_DRAG = 128;
 
   /** The size that the game last heard of. */
-  #size = [-1, -1];
+  private $size = [-1, -1];
   /** What `traverse` asked to have in view. */
-  #spot: Span | null = null;
+  private $spot: Span | null = null;
 
   /** An item under this label, or under none. */
   constructor(label: string | null) {
@@ -143,17 +145,20 @@ export abstract class CustomItem extends Item {
   }
 
   /** @internal */
-  *_paint(g: Graphics, { width, height, view }: Place): Task {
-    if (width !== this.#size[0] || height !== this.#size[1]) {
-      this.#size = [width, height];
-      yield* finish(this.sizeChanged(width, height));
-    }
+  _paint(g: Graphics, place: Place): Callback {
+    const { width, height } = place;
+    if (width === this.$size[0] && height === this.$size[1]) return this.$paintSized(g, place);
+    this.$size = [width, height];
+    return inOrder(call(this, this.sizeChanged, width, height), call(this, this.$paintSized, g, place));
+  }
+
+  private $paintSized(g: Graphics, { width, height, view }: Place): Callback {
     const x = g.getTranslateX();
     const y = g.getTranslateY();
     const top = Math.max(0, view[0]);
     g._reset(x, y + top, width, Math.min(height, view[1]) - top);
     g.translate(x, y);
-    if (g.getClipWidth() > 0 && g.getClipHeight() > 0) yield* finish(this.paint(g, width, height));
+    if (g.getClipWidth() > 0 && g.getClipHeight() > 0) return this.paint(g, width, height);
   }
 
   /** @internal */
@@ -163,7 +168,7 @@ export abstract class CustomItem extends Item {
 
   /** @internal */
   override _enter(direction: number, place: Place): void {
-    this.#spot = null;
+    this.$spot = null;
     this._traverse(direction, place);
   }
 
@@ -172,7 +177,7 @@ export abstract class CustomItem extends Item {
     const top = Math.max(0, Math.min(view[0], height));
     const rect = Int32Array.of(0, top, width, Math.max(0, Math.min(height, view[1]) - top));
     if (!this.traverse(direction, width, view[1] - view[0], rect)) return false;
-    this.#spot = [rect[1], rect[1] + rect[3]];
+    this.$spot = [rect[1], rect[1] + rect[3]];
     return true;
   }
 
@@ -183,7 +188,7 @@ export abstract class CustomItem extends Item {
 
   /** @internal */
   override _spot(): Span | null {
-    return this.#spot;
+    return this.$spot;
   }
 
   /** @internal */

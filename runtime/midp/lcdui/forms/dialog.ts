@@ -24,16 +24,16 @@ export abstract class Dialog implements Overlay {
   }
 
   _pointer(action: PointerAction, x: number, y: number): Callback {
-    if (action === "move" || action === "secondary") return;
-    if (action === "press" && y < this.#top()) return stage().cover(null);
+    if (action !== "press" && action !== "drag" && action !== "release") return;
+    if (action === "press" && y < this.$top()) return stage().cover(null);
     stage().refresh();
-    return this.point(action, x - MARGIN, y - this.#top());
+    return this.point(action, x - MARGIN, y - this.$top());
   }
 
   _paint(g: Graphics, width: number, height: number): void {
-    drawPanel(g, this.#top(), this.height, width, height);
+    drawPanel(g, this.$top(), this.height, width, height);
     drawSoftBar(g, "OK", "Cancel", width, height);
-    g.translate(MARGIN, this.#top());
+    g.translate(MARGIN, this.$top());
     g.clipRect(0, 0, this.width, this.height);
     this.paint(g);
   }
@@ -51,7 +51,7 @@ export abstract class Dialog implements Overlay {
   protected abstract point(action: PointerAction, x: number, y: number): Callback;
   protected abstract paint(g: Graphics): void;
 
-  #top(): number {
+  private $top(): number {
     return MARGIN + this.maxHeight - this.height;
   }
 }

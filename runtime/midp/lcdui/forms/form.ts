@@ -15,7 +15,7 @@ export interface ItemStateListener {
 
 /** A screen of items, which scrolls. An item can be in only one form at a time. */
 export class Form extends ItemScreen {
-  #listener: ItemStateListener | null = null;
+  private $listener: ItemStateListener | null = null;
 
   /** A form with these items, or an empty one. */
   constructor(title: string | null, items: ArrayLike<Item> | null = null) {
@@ -68,7 +68,7 @@ export class Form extends ItemScreen {
 
   /** Names who is told when the player changes an item, in place of any other. */
   setItemStateListener(listener: ItemStateListener | null): void {
-    this.#listener = listener;
+    this.$listener = listener;
   }
 
   /** The width that there is for items. */
@@ -78,7 +78,7 @@ export class Form extends ItemScreen {
 
   /** @internal */
   override _edited(item: Item): Callback {
-    return this.#listener?.itemStateChanged(item);
+    return this.$listener?.itemStateChanged(item);
   }
 }
 

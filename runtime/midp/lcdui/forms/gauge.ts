@@ -1,7 +1,9 @@
 /** javax.microedition.lcdui.Gauge. */
+
 import { checkArgument, checkState } from "../../../java/lang/check.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { Phone } from "../../../kernel/phone.ts";
+import { call } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { Alert, Indicator } from "../alert.ts";
 import type { KeyPhase } from "../displayable.ts";
@@ -37,89 +39,89 @@ export class Gauge extends Item implements Indicator {
   /** Moves a step each time that it is set. */
   static readonly INCREMENTAL_UPDATING = 3;
 
-  readonly #interactive: boolean;
-  #max: number;
-  #value = 0;
-  #phase = 0;
-  #ticking = false;
-  #alert: Alert | null = null;
+  private readonly $interactive: boolean;
+  private $max: number;
+  private $value = 0;
+  private $phase = 0;
+  private $ticking = false;
+  private $alert: Alert | null = null;
 
   /** The player sets an `interactive` gauge, from 0 to `maxValue`. Any other is a progress bar. */
   constructor(label: string | null, interactive: boolean, maxValue: number, initialValue: number) {
     super(label);
-    this.#interactive = interactive;
-    this.#max = this.#checkMax(maxValue);
-    this.#set(initialValue);
+    this.$interactive = interactive;
+    this.$max = this.$checkMax(maxValue);
+    this.$set(initialValue);
   }
 
   /** From 0 to the maximum, or the state of an INDEFINITE gauge. */
   getValue(): number {
-    return this.#value;
+    return this.$value;
   }
 
   /** Sets the value, held between 0 and the maximum, or the state of an INDEFINITE gauge. */
   setValue(value: number): void {
-    this.#set(value);
+    this.$set(value);
   }
 
   /** The maximum, or INDEFINITE. */
   getMaxValue(): number {
-    return this.#max;
+    return this.$max;
   }
 
   /** Sets the maximum. A change to or from INDEFINITE starts the value again from 0. */
   setMaxValue(maxValue: number): void {
-    const switches = (this.#checkMax(maxValue) === Gauge.INDEFINITE) !== (this.#max === Gauge.INDEFINITE);
-    this.#max = maxValue;
-    this.#set(switches ? 0 : this.#value);
+    const switches = (this.$checkMax(maxValue) === Gauge.INDEFINITE) !== (this.$max === Gauge.INDEFINITE);
+    this.$max = maxValue;
+    this.$set(switches ? 0 : this.$value);
     this._resized();
   }
 
   /** Whether the player can change the value. */
   isInteractive(): boolean {
-    return this.#interactive;
+    return this.$interactive;
   }
 
   /** @internal */
   _indicate(alert: Alert | null): void {
     const isBare = this.getLabel() === null && this._layout === 0 && !this._listener && this._commands.length === 0;
-    const isFit = isBare && !this.#interactive && !this._isLocked() && !this._isOwned();
+    const isFit = isBare && !this.$interactive && !this._isLocked() && !this._isOwned();
     checkArgument(!alert || isFit, "An indicator is a plain progress bar that belongs to nothing else");
-    this.#alert = alert;
+    this.$alert = alert;
   }
 
   /** @internal */
   override _checkFree(): void {
-    checkState(!this.#alert, "The gauge is an Alert's indicator");
+    checkState(!this.$alert, "The gauge is an Alert's indicator");
   }
 
   /** @internal */
   override _isOwned(): boolean {
-    return this.#alert !== null || super._isOwned();
+    return this.$alert !== null || super._isOwned();
   }
 
   /** @internal */
   override _repaint(): void {
-    (this.#alert ?? this._screen)?._invalidate();
+    (this.$alert ?? this._screen)?._invalidate();
   }
 
   /** @internal */
   _contentHeight(): number {
-    return this.#interactive ? FIELD_HEIGHT : BAR_HEIGHT + 2;
+    return this.$interactive ? FIELD_HEIGHT : BAR_HEIGHT + 2;
   }
 
   /** @internal */
   _paint(g: Graphics, { width }: Place, focused: boolean): void {
-    if (!this.#interactive) {
+    if (!this.$interactive) {
       this._paintBar(g, 0, 1, width, BAR_HEIGHT);
       return;
     }
-    const travel = this.#travel(width);
+    const travel = this.$travel(width);
     this._paintBar(g, KNOB_WIDTH >> 1, (FIELD_HEIGHT - TRACK_HEIGHT + 1) >> 1, travel + 1, TRACK_HEIGHT);
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
-    drawLabel(g, `${this.#value}`, width - 1, 0, width, FIELD_HEIGHT, Graphics.RIGHT);
-    g.translate(Math.round((travel * this.#value) / this.#max), (FIELD_HEIGHT - KNOB_HEIGHT) >> 1);
+    drawLabel(g, `${this.$value}`, width - 1, 0, width, FIELD_HEIGHT, Graphics.RIGHT);
+    g.translate(Math.round((travel * this.$value) / this.$max), (FIELD_HEIGHT - KNOB_HEIGHT) >> 1);
     drawButton(g, KNOB_WIDTH, KNOB_HEIGHT, focused);
   }
 
@@ -133,79 +135,81 @@ export class Gauge extends Item implements Indicator {
     g.setColor(COLORS.paper);
     g.fillRect(x + 1, y + 1, inner, height - 2);
     outline(g, COLORS.border, x, y, width, height);
-    if (this.#max !== Gauge.INDEFINITE) {
-      fill(0, Math.round((inner * this.#value) / this.#max));
-    } else if (this.#value >= Gauge.CONTINUOUS_RUNNING) {
-      const shift = (this.#phase * STRIPE_STEP) % (2 * STRIPE);
+    if (this.$max !== Gauge.INDEFINITE) {
+      fill(0, Math.round((inner * this.$value) / this.$max));
+    } else if (this.$value >= Gauge.CONTINUOUS_RUNNING) {
+      const shift = (this.$phase * STRIPE_STEP) % (2 * STRIPE);
       for (let left = shift - 2 * STRIPE; left < inner; left += 2 * STRIPE) fill(left, left + STRIPE);
-      if (this.#value === Gauge.CONTINUOUS_RUNNING) this.#tick();
+      if (this.$value === Gauge.CONTINUOUS_RUNNING) this.$tick();
     }
   }
 
   /** @internal */
   override _isFocusable(): boolean {
-    return this.#interactive || super._isFocusable();
+    return this.$interactive || super._isFocusable();
   }
 
   /** @internal */
   override _takesKey(code: number): boolean {
-    return this.#interactive && [LEFT, RIGHT].includes(actionOf(code));
+    return this.$interactive && [LEFT, RIGHT].includes(actionOf(code));
   }
 
   /** @internal */
   override _key(phase: KeyPhase, code: number): Callback {
-    const step = phase === "repeat" ? Math.ceil(this.#max / REPEATS_ACROSS) : 1;
-    if (phase !== "release") return this.#slide(this.#value + (actionOf(code) === LEFT ? -step : step));
+    const step = phase === "repeat" ? Math.ceil(this.$max / REPEATS_ACROSS) : 1;
+    if (phase !== "release") return this.$slide(this.$value + (actionOf(code) === LEFT ? -step : step));
   }
 
   /** @internal */
   override _takesPointer(): boolean {
-    return this.#interactive;
+    return this.$interactive;
   }
 
   /** @internal */
   override _pointer(action: PointerAction, x: number, y: number, place: Place): Callback {
-    if (!this.#interactive) return super._pointer(action, x, y, place);
+    if (!this.$interactive) return super._pointer(action, x, y, place);
     // A touch on the label only takes the focus.
     if (y < 0 && action !== "drag") return;
-    return this.#slide(Math.round(((x - (KNOB_WIDTH >> 1)) * this.#max) / this.#travel(place.width)));
+    return this.$slide(Math.round(((x - (KNOB_WIDTH >> 1)) * this.$max) / this.$travel(place.width)));
   }
 
   /** How far the knob can move. */
-  #travel(width: number): number {
-    return Math.max(1, width - KNOB_WIDTH - NUMBER_GAP - textFont().stringWidth(`${this.#max}`));
+  private $travel(width: number): number {
+    return Math.max(1, width - KNOB_WIDTH - NUMBER_GAP - textFont().stringWidth(`${this.$max}`));
   }
 
-  #slide(value: number): Callback {
-    const old = this.#value;
-    this.#set(value);
-    if (this.#value !== old) return this._screen?._edited(this);
+  private $slide(value: number): Callback {
+    const old = this.$value;
+    this.$set(value);
+    if (this.$value !== old) return this._screen?._edited(this);
   }
 
-  #set(value: number): void {
-    if (this.#max === Gauge.INDEFINITE) {
+  private $set(value: number): void {
+    if (this.$max === Gauge.INDEFINITE) {
       checkArgument(value >= Gauge.CONTINUOUS_IDLE && value <= Gauge.INCREMENTAL_UPDATING, "Unknown gauge state");
-      this.#value = value;
-      if (value === Gauge.INCREMENTAL_UPDATING) this.#phase++;
+      this.$value = value;
+      if (value === Gauge.INCREMENTAL_UPDATING) this.$phase++;
     } else {
-      this.#value = Math.max(0, Math.min(value, this.#max));
+      this.$value = Math.max(0, Math.min(value, this.$max));
     }
     this._repaint();
   }
 
-  #checkMax(max: number): number {
-    checkArgument(max > 0 || (max === Gauge.INDEFINITE && !this.#interactive), "A gauge's maximum is positive");
+  private $checkMax(max: number): number {
+    checkArgument(max > 0 || (max === Gauge.INDEFINITE && !this.$interactive), "A gauge's maximum is positive");
     return max;
   }
 
   /** Each paint asks for one more step, so nothing runs once the gauge is out of sight. */
-  #tick(): void {
-    if (this.#ticking) return;
-    this.#ticking = true;
-    Phone.current.spawn(() => {
-      this.#ticking = false;
-      this.#phase++;
-      this._repaint();
-    }, STRIPE_MS);
+  private $tick(): void {
+    if (this.$ticking) return;
+    this.$ticking = true;
+    Phone.current.spawn(call(this, this.$advance), STRIPE_MS);
+  }
+
+  private $advance(): void {
+    this.$ticking = false;
+    this.$phase++;
+    this._repaint();
   }
 }

@@ -9,10 +9,10 @@ const BUTTON_INSET = 4;
 
 /** A picture in a Form. With a command it is a link or a button. */
 export class ImageItem extends Item {
-  readonly #appearance: number;
-  #image: Image | null;
-  #shown: Image | null;
-  #altText: string | null;
+  private readonly $appearance: number;
+  private $image: Image | null;
+  private $shown: Image | null;
+  private $altText: string | null;
 
   /** `layout` is made of the `LAYOUT_` flags, and `appearance` is `Item.PLAIN`, `HYPERLINK` or `BUTTON`. */
   constructor(
@@ -24,37 +24,37 @@ export class ImageItem extends Item {
   ) {
     super(label);
     this._setLayout(layout);
-    this.#appearance = checkAppearance(appearance);
-    this.#image = image;
-    this.#shown = snapshot(image);
-    this.#altText = altText;
+    this.$appearance = checkAppearance(appearance);
+    this.$image = image;
+    this.$shown = snapshot(image);
+    this.$altText = altText;
   }
 
   /** The image, or null. */
   getImage(): Image | null {
-    return this.#image;
+    return this.$image;
   }
 
   /** Replaces the image. Set a mutable one again to show what was drawn on it since. */
   setImage(image: Image | null): void {
-    this.#image = image;
-    this.#shown = snapshot(image);
+    this.$image = image;
+    this.$shown = snapshot(image);
     this._resized();
   }
 
   /** The text for a phone that cannot show the image. This one always can. */
   getAltText(): string | null {
-    return this.#altText;
+    return this.$altText;
   }
 
   /** Replaces that text. */
   setAltText(text: string | null): void {
-    this.#altText = text;
+    this.$altText = text;
   }
 
   /** `Item.PLAIN`, `HYPERLINK` or `BUTTON`. */
   getAppearanceMode(): number {
-    return this.#appearance;
+    return this.$appearance;
   }
 
   /** @internal */
@@ -70,27 +70,27 @@ export class ImageItem extends Item {
 
   /** @internal */
   override _contentWidth(): number {
-    return (this.#shown?.getWidth() ?? 0) + this.#frame();
+    return (this.$shown?.getWidth() ?? 0) + this.$frame();
   }
 
   /** @internal */
   _contentHeight(): number {
-    return (this.#shown?.getHeight() ?? 0) + this.#frame();
+    return (this.$shown?.getHeight() ?? 0) + this.$frame();
   }
 
   /** @internal */
   _paint(g: Graphics, { width, height }: Place, focused: boolean): void {
-    const image = this.#shown;
-    if (this.#frame() > 0) drawButton(g, width, height, focused);
+    const image = this.$shown;
+    if (this.$frame() > 0) drawButton(g, width, height, focused);
     if (!image) return;
     // An image that is wider than the form spreads into both margins.
     const slack = width - image.getWidth();
-    const share = this.#frame() > 0 ? 0.5 : leftShare(this._layout);
+    const share = this.$frame() > 0 ? 0.5 : leftShare(this._layout);
     const x = slack < 0 ? Math.max(Math.ceil(slack / 2), -g.getTranslateX()) : Math.floor(slack * share);
     g.drawImage(image, x, (height - image.getHeight()) >> 1, 0);
   }
 
-  #frame(): number {
-    return this.#appearance === Item.BUTTON ? 2 * BUTTON_INSET : 0;
+  private $frame(): number {
+    return this.$appearance === Item.BUTTON ? 2 * BUTTON_INSET : 0;
   }
 }

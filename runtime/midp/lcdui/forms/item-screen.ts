@@ -1,8 +1,10 @@
 /** What Form, List and TextBox share: a pane of items, and the way of keys, taps and commands to them. */
+
 import type { PointerAction } from "../../../kernel/host.ts";
 import { KEYS } from "../../../kernel/keys.ts";
 import { Phone } from "../../../kernel/phone.ts";
-import { type Callback, finish, type Task } from "../../../kernel/task.ts";
+import { call, inOrder, type Step } from "../../../kernel/routine.ts";
+import type { Callback, Task } from "../../../kernel/task.ts";
 import { Command } from "../command.ts";
 import type { KeyPhase } from "../displayable.ts";
 import { actionOf, DOWN, FIRE, LEFT, RIGHT, UP } from "../game-keys.ts";
@@ -26,7 +28,7 @@ export abstract class ItemScreen extends Screen {
   /** @internal */
   readonly _pane: Pane;
   /** What the pointer went down on. */
-  #held: { box: Box | undefined; drag: Drag } | "scroll bar" | null = null;
+  private $held: { box: Box | undefined; drag: Drag } | "scroll bar" | null = null;
 
   /** @internal */
   protected constructor(title: string | null, style: PaneStyle) {
@@ -64,7 +66,7 @@ export abstract class ItemScreen extends Screen {
 
   /** @internal The select key or a tap: the focused item's default command, or its only one, or a menu of them. */
   _select(): Callback {
-    const item = this.#focus();
+    const item = this.$focus();
     if (!item || item._commands.length === 0) return;
     if (!item._defaultCommand && item._commands.length > 1) return workSoftKey(this, KEYS.soft1);
     return this._perform(item._defaultCommand ?? item._commands[0]);
@@ -72,21 +74,21 @@ export abstract class ItemScreen extends Screen {
 
   /** @internal The select key, when the focused item has no use for it: as the left soft key. */
   _fire(): Callback {
-    if (this.#focus()?._commands.length) return this._select();
+    if (this.$focus()?._commands.length) return this._select();
     const { left } = assignSoftKeys(this._commands());
     if (left.some((command) => ONWARD.includes(command.getCommandType()))) return workSoftKey(this, KEYS.soft1);
   }
 
   /** @internal */
   override _commands(): Command[] {
-    const item = this.#focus();
+    const item = this.$focus();
     if (!item) return this._added;
     return [...new Set([...(item._defaultCommand ? [item._defaultCommand] : []), ...item._commands, ...this._added])];
   }
 
   /** @internal */
   override _perform(command: Command): Callback {
-    const item = this.#focus();
+    const item = this.$focus();
     return item?._commands.includes(command) ? item._listener?.commandAction(command, item) : super._perform(command);
   }
 
@@ -97,69 +99,94 @@ export abstract class ItemScreen extends Screen {
 
   /** @internal */
   override _hide(): Task {
-    this.#held = null;
+    this.$held = null;
     return this._pane.hide();
   }
 
   /** @internal */
-  *_key(phase: KeyPhase, code: number): Task {
+  _key(phase: KeyPhase, code: number): Task {
+    return this.$settled(call(this, this.$key, phase, code));
+  }
+
+  /** @internal */
+  override _text(text: string): Task {
+    return this.$settled(call(this, this.$type, text));
+  }
+
+  /** @internal */
+  _pointContent(action: PointerAction, x: number, y: number): Callback {
+    if (action !== "move" && action !== "secondary") return this.$settled(call(this, this.$point, action, x, y));
+  }
+
+  /** @internal */
+  _paintContent(g: Graphics, width: number, height: number): Task {
     const pane = this._pane;
-    yield* pane.settle(this._height());
+    return inOrder(
+      pane.settle(height),
+      call(this, this.$paintItems),
+      call(this, this.$paintScrollBar, g, width, height),
+    );
+  }
+
+  /** Takes a step once the items are laid out and one has the focus. */
+  private $settled(step: Step): Task {
+    return inOrder(this._pane.settle(this._height()), step);
+  }
+
+  private $key(phase: KeyPhase, code: number): Callback {
+    const pane = this._pane;
     const action = phase === "release" ? 0 : actionOf(code);
-    if (pane.focus?._takesKey(code)) {
-      yield* finish(pane.focus._key(phase, code));
-    } else if ([UP, DOWN, LEFT, RIGHT].includes(action)) {
-      this._invalidate();
-      yield* pane.move(action);
-    } else if (action === FIRE && phase === "press") {
-      yield* finish(this._fire());
-    }
+    if (pane.focus?._takesKey(code)) return pane.focus._key(phase, code);
+    if (action === FIRE && phase === "press") return this._fire();
+    if (![UP, DOWN, LEFT, RIGHT].includes(action)) return;
+    this._invalidate();
+    return pane.move(action);
   }
 
-  /** @internal */
-  override *_text(text: string): Task {
-    yield* this._pane.settle(this._height());
-    yield* finish(this._pane.focus?._text(text));
+  private $type(text: string): Callback {
+    return this._pane.focus?._text(text);
   }
 
-  /** @internal */
-  *_pointContent(action: PointerAction, x: number, y: number): Task {
-    if (action === "move" || action === "secondary") return;
+  private $point(action: PointerAction, x: number, y: number): Callback {
     const pane = this._pane;
     const { view } = pane;
-    yield* pane.settle(this._height());
     this._invalidate();
+    if (action === "wheel") return void view.scrollTo(view.top + y * view.step);
     if (action === "press") {
       const onScrollBar = view.total > view.height && x >= Phone.current.screen.width - SCROLL_BAR_REACH;
       const box = y >= 0 ? pane.boxAt(x, y + view.top) : undefined;
-      this.#held = onScrollBar ? "scroll bar" : { box, drag: new Drag(view, y) };
+      this.$held = onScrollBar ? "scroll bar" : { box, drag: new Drag(view, y) };
     }
-    const held = this.#held;
+    const held = this.$held;
     if (held === "scroll bar") view.scrollTo((y / view.height) * view.total - view.height / 2);
     if (held === null || held === "scroll bar") return;
-
     const { box, drag } = held;
     const isDirect = box?.item._takesPointer();
     const isTap = !isDirect && !drag.moveTo(y) && action === "release";
     if (box?.item._screen !== this || !box.item._isFocusable() || !(isDirect || isTap)) return;
-    yield* pane.focusOn(box, 0);
-    yield* finish(box.item._pointer(action, x - box.x, y + view.top - box.y - box.header, pane.placeOf(box)));
+    return inOrder(pane.focusOn(box, 0), call(this, this.$pointAt, box, action, x, y));
   }
 
-  /** @internal */
-  *_paintContent(g: Graphics, width: number, height: number): Task {
+  private $pointAt(box: Box, action: PointerAction, x: number, y: number): Callback {
     const pane = this._pane;
-    yield* pane.settle(height);
-    yield* pane.paint(this._top());
-    if (pane.view.total <= height) return;
+    return box.item._pointer(action, x - box.x, y + pane.view.top - box.y - box.header, pane.placeOf(box));
+  }
+
+  private $paintItems(): Task {
+    return this._pane.paint(this._top());
+  }
+
+  private $paintScrollBar(g: Graphics, width: number, height: number): void {
+    const { top, total } = this._pane.view;
+    if (total <= height) return;
     // A sliver of background parts the scroll bar from a highlight of the same colour.
     g.setColor(COLORS.background);
     g.fillRect(width - SCROLL_BAR_WIDTH - 1, 0, 1, height);
-    drawScrollBar(g, width, 0, height, pane.view.top, pane.view.total);
+    drawScrollBar(g, width, 0, height, top, total);
   }
 
   /** The item with the focus, unless the game has just taken it away. */
-  #focus(): Item | null {
+  private $focus(): Item | null {
     const { focus } = this._pane;
     return focus?._screen === this ? focus : null;
   }

@@ -1,9 +1,11 @@
 /** javax.microedition.lcdui.Item: a label, a layout, commands, and the hooks through which a screen drives an item. */
+
 import { checkArgument, checkState, notNull } from "../../../java/lang/check.ts";
 import { JavaObject } from "../../../java/lang/object.ts";
 import { events } from "../../../kernel/events.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { Phone } from "../../../kernel/phone.ts";
+import { call } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { Command } from "../command.ts";
 import type { Displayable, KeyPhase } from "../displayable.ts";
@@ -90,26 +92,26 @@ export abstract class Item extends JavaObject {
   _listener: ItemCommandListener | null = null;
   /** @internal The label as it is drawn. */
   _caption: Paragraph;
-  #label: string | null;
-  #lockedWidth = UNLOCKED;
-  #lockedHeight = UNLOCKED;
+  private $label: string | null;
+  private $lockedWidth = UNLOCKED;
+  private $lockedHeight = UNLOCKED;
 
   /** A game's own items extend CustomItem. */
   protected constructor(label: string | null) {
     super();
-    this.#label = label;
+    this.$label = label;
     this._caption = new Paragraph(label?.trim() ?? "", labelFont());
   }
 
   /** The label, or null. */
   getLabel(): string | null {
-    return this.#label;
+    return this.$label;
   }
 
   /** Replaces the label. */
   setLabel(label: string | null): void {
     this._checkFree();
-    this.#label = label;
+    this.$label = label;
     this._caption = new Paragraph(label?.trim() ?? "", labelFont());
     this._resized();
   }
@@ -128,7 +130,7 @@ export abstract class Item extends JavaObject {
   /** Adds a command that is on offer while the item has the focus. */
   addCommand(command: Command): void {
     this._checkFree();
-    this.#add(notNull(command, "command"));
+    this.$add(notNull(command, "command"));
   }
 
   /** Removes a command, if it is there. */
@@ -142,7 +144,7 @@ export abstract class Item extends JavaObject {
   setDefaultCommand(command: Command | null): void {
     this._checkFree();
     this._defaultCommand = command;
-    if (command) this.#add(command);
+    if (command) this.$add(command);
   }
 
   /** Names who is told of the item's commands, in place of any other. */
@@ -153,8 +155,8 @@ export abstract class Item extends JavaObject {
 
   /** Tells the form's ItemStateListener, as if the player had changed the item. */
   notifyStateChanged(): void {
-    const screen = this.#holder();
-    events().post(() => screen._edited(this));
+    const screen = this.$holder();
+    events().post(call(screen, screen._edited, this));
   }
 
   /** The least width at which the item works. */
@@ -181,14 +183,14 @@ export abstract class Item extends JavaObject {
   setPreferredSize(width: number, height: number): void {
     this._checkFree();
     checkArgument(width >= UNLOCKED && height >= UNLOCKED, "A preferred size is -1 or more");
-    this.#lockedWidth = width;
-    this.#lockedHeight = height;
+    this.$lockedWidth = width;
+    this.$lockedHeight = height;
     this._resized();
   }
 
   /** @internal */
   _takeFocus(): Displayable {
-    const screen = this.#holder();
+    const screen = this.$holder();
     screen._focusOn(this);
     return screen;
   }
@@ -202,7 +204,7 @@ export abstract class Item extends JavaObject {
 
   /** @internal Whether a size was asked for. */
   _isLocked(): boolean {
-    return this.#lockedWidth !== UNLOCKED || this.#lockedHeight !== UNLOCKED;
+    return this.$lockedWidth !== UNLOCKED || this.$lockedHeight !== UNLOCKED;
   }
 
   /** @internal Throws if the item may not be changed now. */
@@ -225,15 +227,15 @@ export abstract class Item extends JavaObject {
 
   /** @internal The preferred width, in a form that has `room`. */
   _width(room: number): number {
-    if (this.#lockedWidth !== UNLOCKED) return Math.max(this.#lockedWidth, this._minWidth());
-    return Math.max(this._caption.width(room), this._contentWidth(room, this.#lockedHeight));
+    if (this.$lockedWidth !== UNLOCKED) return Math.max(this.$lockedWidth, this._minWidth());
+    return Math.max(this._caption.width(room), this._contentWidth(room, this.$lockedHeight));
   }
 
   /** @internal The preferred height at a width. */
   _height(width: number): number {
     const header = this._headerHeight(width);
-    if (this.#lockedHeight === UNLOCKED) return header + this._contentHeight(width);
-    return Math.max(this.#lockedHeight, header + this._minContentHeight(width));
+    if (this.$lockedHeight === UNLOCKED) return header + this._contentHeight(width);
+    return Math.max(this.$lockedHeight, header + this._minContentHeight(width));
   }
 
   /** @internal */
@@ -324,13 +326,13 @@ export abstract class Item extends JavaObject {
     if (action === "release") return this._screen?._select();
   }
 
-  #add(command: Command): void {
+  private $add(command: Command): void {
     if (this._commands.includes(command)) return;
     this._commands = [...this._commands, command].sort((a, b) => a.getPriority() - b.getPriority());
     this._resized();
   }
 
-  #holder(): ItemScreen {
+  private $holder(): ItemScreen {
     checkState(this._screen !== null, "The item is not in a Form");
     return this._screen as ItemScreen;
   }

@@ -26,7 +26,7 @@ export class List extends ItemScreen {
 
   /** @internal */
   readonly _model: ChoiceModel;
-  #selectCommand: Command | null;
+  private $selectCommand: Command | null;
 
   /** `type` is IMPLICIT, EXCLUSIVE or MULTIPLE. `images` is null, or has an image or null for each text. */
   constructor(
@@ -38,28 +38,28 @@ export class List extends ItemScreen {
     super(title, "list");
     checkArgument(type >= Choice.EXCLUSIVE && type <= Choice.IMPLICIT, "Unknown type of List");
     this._model = new ChoiceModel(type, texts, images);
-    this.#selectCommand = type === Choice.IMPLICIT ? List.SELECT_COMMAND : null;
+    this.$selectCommand = type === Choice.IMPLICIT ? List.SELECT_COMMAND : null;
     this._splice(0, 0, new ChoiceItem(null, this._model, "list"));
   }
 
   /** Adds a command to an IMPLICIT list, and has it stand for picking an element. With null, picking does nothing. */
   setSelectCommand(command: Command | null): void {
     if (this._model.type !== Choice.IMPLICIT) return;
-    this.#selectCommand = command;
+    this.$selectCommand = command;
     if (command && command !== List.SELECT_COMMAND) super.addCommand(command);
     this._invalidate();
   }
 
   /** Removes a command. If it was the select command, the list is left without one. */
   override removeCommand(command: Command | null): void {
-    if (command === this.#selectCommand) this.#selectCommand = null;
+    if (command === this.$selectCommand) this.$selectCommand = null;
     super.removeCommand(command);
     this._invalidate();
   }
 
   /** @internal */
   override _commands(): Command[] {
-    const select = this.#selectCommand;
+    const select = this.$selectCommand;
     if (!select) return this._added;
     const others = this._added.filter((command) => command !== select);
     // SELECT_COMMAND takes the left soft key only if that is free, so it never pushes a game's own command into a menu.
@@ -69,12 +69,12 @@ export class List extends ItemScreen {
 
   /** @internal */
   override _select(): Callback {
-    if (this.#selectCommand && this._model.size() > 0) return this._perform(this.#selectCommand);
+    if (this.$selectCommand && this._model.size() > 0) return this._perform(this.$selectCommand);
   }
 
   /** @internal */
   override _fire(): Callback {
-    return this.#selectCommand && this._model.size() > 0 ? this._select() : super._fire();
+    return this.$selectCommand && this._model.size() > 0 ? this._select() : super._fire();
   }
 }
 

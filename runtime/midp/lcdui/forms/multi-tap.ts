@@ -37,80 +37,80 @@ interface Pending {
 }
 
 export class MultiTap {
-  readonly #model: TextModel;
-  #chosenMode: string | null = null;
-  #pending: Pending | null = null;
+  private readonly $model: TextModel;
+  private $chosenMode: string | null = null;
+  private $pending: Pending | null = null;
 
   constructor(model: TextModel) {
-    this.#model = model;
+    this.$model = model;
   }
 
   /** The mode, as the field shows it. */
   get mode(): string {
-    const { constraints, initialMode } = this.#model;
-    if (this.#isNumber()) return "123";
+    const { constraints, initialMode } = this.$model;
+    if (this.$isNumber()) return "123";
     const capitalises = constraints & (INITIAL_CAPS_WORD | INITIAL_CAPS_SENTENCE);
-    return this.#chosenMode ?? INITIAL_MODES.get(initialMode ?? "") ?? (capitalises ? "Abc" : "abc");
+    return this.$chosenMode ?? INITIAL_MODES.get(initialMode ?? "") ?? (capitalises ? "Abc" : "abc");
   }
 
   get isPending(): boolean {
-    const pending = this.#pending;
-    return pending !== null && Phone.current.now < pending.until && pending.text === this.#model.text;
+    const pending = this.$pending;
+    return pending !== null && Phone.current.now < pending.until && pending.text === this.$model.text;
   }
 
   /** Keeps the pending character as it is. */
   commit(): void {
-    this.#pending = null;
+    this.$pending = null;
   }
 
   /** A digit, star or pound key went down. */
   press(code: number): void {
-    const model = this.#model;
+    const model = this.$model;
     const kind = model.constraints & CONSTRAINT_MASK;
-    const pending = this.isPending && this.#pending?.code === code ? this.#pending : null;
+    const pending = this.isPending && this.$pending?.code === code ? this.$pending : null;
     this.commit();
     if (pending) {
-      this.#put(code, pending.choices, (pending.index + 1) % pending.choices.length, 1);
+      this.$put(code, pending.choices, (pending.index + 1) % pending.choices.length, 1);
     } else if (code === KEYS.star && (kind === NUMERIC || kind === DECIMAL)) {
       const isNegative = model.text.startsWith("-");
       model._edit(0, isNegative ? 1 : 0, isNegative ? "" : "-");
-    } else if (code === KEYS.pound && !this.#isNumber()) {
-      this.#chosenMode = MODES[(MODES.indexOf(this.mode) + 1) % MODES.length];
+    } else if (code === KEYS.pound && !this.$isNumber()) {
+      this.$chosenMode = MODES[(MODES.indexOf(this.mode) + 1) % MODES.length];
     } else {
-      this.#put(code, this.#choices(code, kind), 0, 0);
+      this.$put(code, this.$choices(code, kind), 0, 0);
     }
   }
 
   /** A key is being held, which turns its letter into its digit. */
   hold(code: number): void {
-    if (code >= KEYS[0] && this.isPending && this.#pending?.code === code)
-      this.#put(code, String.fromCharCode(code), 0, 1);
+    if (code >= KEYS[0] && this.isPending && this.$pending?.code === code)
+      this.$put(code, String.fromCharCode(code), 0, 1);
   }
 
-  #choices(code: number, kind: number): string {
+  private $choices(code: number, kind: number): string {
     if (code === KEYS.star) return kind === PHONENUMBER ? "*+pw" : SYMBOLS;
     if (code === KEYS.pound) return kind === DECIMAL ? "." : "#";
     if (this.mode === "123") return String.fromCharCode(code);
     const letters = LETTERS[code - KEYS[0]];
     if (code === KEYS[0]) return kind === ANY ? `${letters}\n` : "0";
-    return this.#wantsCapital() ? letters.toUpperCase() : letters;
+    return this.$wantsCapital() ? letters.toUpperCase() : letters;
   }
 
-  #wantsCapital(): boolean {
-    const { text, caret, constraints } = this.#model;
+  private $wantsCapital(): boolean {
+    const { text, caret, constraints } = this.$model;
     const start = constraints & INITIAL_CAPS_WORD ? /(^|\s)$/ : /(^|[.?!]\s|\n)$/;
     return this.mode === "ABC" || (this.mode === "Abc" && start.test(text.slice(0, caret)));
   }
 
   /** Types one of `choices` in place of the `replaced` characters before the caret. */
-  #put(code: number, choices: string, index: number, replaced: number): void {
-    const model = this.#model;
+  private $put(code: number, choices: string, index: number, replaced: number): void {
+    const model = this.$model;
     const typed = model._edit(model.caret - replaced, model.caret, choices[index]);
     const until = Phone.current.now + TAP_MS;
-    this.#pending = typed && choices.length > 1 ? { code, choices, index, until, text: model.text } : null;
+    this.$pending = typed && choices.length > 1 ? { code, choices, index, until, text: model.text } : null;
   }
 
-  #isNumber(): boolean {
-    return [NUMERIC, PHONENUMBER, DECIMAL].includes(this.#model.constraints & CONSTRAINT_MASK);
+  private $isNumber(): boolean {
+    return [NUMERIC, PHONENUMBER, DECIMAL].includes(this.$model.constraints & CONSTRAINT_MASK);
   }
 }

@@ -1,6 +1,8 @@
 /** A screen's items as the player meets them: where they lie, which has the focus, and how far they are scrolled. */
+
 import { Phone } from "../../../kernel/phone.ts";
-import type { Task } from "../../../kernel/task.ts";
+import { call, inOrder } from "../../../kernel/routine.ts";
+import type { Callback, Task } from "../../../kernel/task.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game-keys.ts";
 import { Graphics } from "../graphics.ts";
 import { formWidth, type Item, type Place, type Span } from "./item.ts";
@@ -24,73 +26,66 @@ export class Pane {
   /** Whether the focus has moved inside its item, and should be scrolled to. */
   mustReveal = false;
 
-  readonly #style: PaneStyle;
-  readonly #gap: number;
-  #boxes: Box[] = [];
-  #stale = true;
+  private readonly $style: PaneStyle;
+  private readonly $gap: number;
+  private $boxes: Box[] = [];
+  private $stale = true;
   /** Whether `focus` has been told that it has it. It is told again after the screen was hidden. */
-  #entered = false;
-  readonly #shown = new Set<Item>();
+  private $entered = false;
+  private readonly $shown = new Set<Item>();
 
   constructor(style: PaneStyle) {
-    this.#style = style;
-    this.#gap = style === "list" ? 0 : ROW_GAP;
+    this.$style = style;
+    this.$gap = style === "list" ? 0 : ROW_GAP;
   }
 
   /** The layout waits until it is needed, so that filling a form is not quadratic. */
   invalidate(): void {
-    this.#stale = true;
+    this.$stale = true;
   }
 
   /** Brings the layout, the focus and the scroll up to date with what the game has changed. */
-  *settle(height: number): Task {
+  settle(height: number): Task {
     const { view } = this;
-    if (this.#stale) {
+    if (this.$stale) {
       const { width } = Phone.current.screen;
-      const room = this.#style === "list" ? width : formWidth();
-      this.#stale = false;
-      this.#boxes = layOut(this.items, (width - room) >> 1, room, this.#gap);
-      view.total = this.#boxes.reduce((total, box) => Math.max(total, this.#span(box)[1]), 0);
+      const room = this.$style === "list" ? width : formWidth();
+      this.$stale = false;
+      this.$boxes = layOut(this.items, (width - room) >> 1, room, this.$gap);
+      view.total = this.$boxes.reduce((total, box) => Math.max(total, this.$span(box)[1]), 0);
     }
     view.height = height;
     view.scrollTo(view.top);
 
-    const wanted = this.#boxOf(this.wanted);
+    const wanted = this.$boxOf(this.wanted);
     this.wanted = null;
-    if (wanted) view.reveal(this.#span(wanted));
-    const kept = [wanted, this.#boxOf(this.focus)].find((box) => box?.item._isFocusable());
-    const box = kept ?? this.#boxes.find((box) => box.item._isFocusable() && view.overlaps(this.#span(box)));
-    yield* this.focusOn(box, 0);
-    if (box && this.mustReveal) view.reveal(this.#spot(box));
-    this.mustReveal = false;
+    if (wanted) view.reveal(this.$span(wanted));
+    const kept = [wanted, this.$boxOf(this.focus)].find((box) => box?.item._isFocusable());
+    const box = kept ?? this.$boxes.find((box) => box.item._isFocusable() && view.overlaps(this.$span(box)));
+    return inOrder(this.focusOn(box, 0), call(this, this.$revealIfAsked, box));
   }
 
-  *focusOn(box: Box | undefined, direction: number): Task {
-    if (box?.item === this.focus && this.#entered) return;
-    yield* this.#leave();
-    this.focus = box?.item ?? null;
-    this.#entered = true;
-    box?.item._enter(direction, this.placeOf(box));
+  focusOn(box: Box | undefined, direction: number): Callback {
+    if (box?.item !== this.focus || !this.$entered)
+      return inOrder(this.$leave(), call(this, this.$enter, box, direction));
   }
 
   /** An arrow key: it moves the focus inside its item or on to the next, and scrolls past what cannot take it. */
-  *move(direction: number): Task {
+  move(direction: number): Callback {
     const { view } = this;
     const sign = direction === DOWN || direction === RIGHT ? 1 : -1;
     const sideways = direction === LEFT || direction === RIGHT;
-    const box = this.#boxOf(this.focus);
-    const hidden = box && !sideways ? view.overhang(this.#spot(box), sign) : 0;
+    const box = this.$boxOf(this.focus);
+    const hidden = box && !sideways ? view.overhang(this.$spot(box), sign) : 0;
     if (hidden > 0) {
       view.scrollTo(view.top + sign * Math.min(hidden, view.step));
     } else if (box?.item._traverse(direction, this.placeOf(box))) {
-      view.reveal(this.#spot(box));
+      view.reveal(this.$spot(box));
     } else {
-      const order = sign > 0 ? this.#boxes : [...this.#boxes].reverse();
-      const next = order.slice(box ? order.indexOf(box) + 1 : 0).find((next) => this.#isNear(next, sign));
+      const order = sign > 0 ? this.$boxes : [...this.$boxes].reverse();
+      const next = order.slice(box ? order.indexOf(box) + 1 : 0).find((next) => this.$isNear(next, sign));
       if (next && (!sideways || next.row === box?.row)) {
-        yield* this.focusOn(next, direction);
-        view.reveal(this.#span(next));
-        view.reveal(this.#spot(next));
+        return inOrder(this.focusOn(next, direction), call(this, this.$reveal, next));
       } else if (direction === UP || direction === DOWN) {
         view.scrollTo(view.top + sign * view.step);
       }
@@ -99,7 +94,7 @@ export class Pane {
 
   /** The box under a point of the content. */
   boxAt(x: number, y: number): Box | undefined {
-    return this.#boxes.find((box) => {
+    return this.$boxes.find((box) => {
       const dy = y - box.y;
       return x >= box.x && x < box.x + box.width && dy >= -FOCUS_OUTSET && dy < box.height + FOCUS_OUTSET;
     });
@@ -111,65 +106,87 @@ export class Pane {
   }
 
   /** Paints what is in view, in a window that starts `top` pixels down the phone's screen. */
-  *paint(top: number): Task {
-    const phone = Phone.current;
-    const visible = this.#boxes.filter((box) => this.view.overlaps(this.#span(box)));
-    yield* this.#show(visible.map((box) => box.item));
-    for (const box of visible) {
-      const { item, x, y, width, height, header } = box;
-      const focused = item === this.focus;
-      // Each item has a Graphics of its own, since a game may keep the one that its CustomItem is given.
-      const g = new Graphics(phone.screen);
-      g._reset(0, top, phone.screen.width, this.view.height);
-      g.translate(x, top + y - this.view.top);
-      if (focused && this.#style === "form") {
-        drawFocus(g, -FOCUS_OUTSET, -FOCUS_OUTSET, width + 2 * FOCUS_OUTSET, height + 2 * FOCUS_OUTSET);
-      }
-      if (header > 0) item._paintHeader(g, width, focused);
-      g.translate(0, header);
-      yield* phone.guard(() => item._paint(g, this.placeOf(box), focused));
-    }
+  paint(top: number): Task {
+    const visible = this.$boxes.filter((box) => this.view.overlaps(this.$span(box)));
+    return inOrder(
+      this.$show(visible.map((box) => box.item)),
+      ...visible.map((box) => call(this, this.$paintBox, box, top)),
+    );
   }
 
   /** The screen has left the display. It keeps its focus for when it returns. */
-  *hide(): Task {
-    yield* this.#leave();
-    yield* this.#show([]);
+  hide(): Task {
+    return inOrder(this.$leave(), call(this, this.$show, []));
   }
 
-  *#leave(): Task {
-    if (!this.#entered) return;
-    this.#entered = false;
-    yield* Phone.current.guard(() => this.focus?._leave());
-  }
-
-  *#show(items: Item[]): Task {
-    const gone = [...this.#shown].filter((item) => !items.includes(item));
-    for (const item of [...gone, ...items.filter((item) => !this.#shown.has(item))]) {
-      if (!this.#shown.delete(item)) this.#shown.add(item);
-      yield* Phone.current.guard(() => item._setShown(this.#shown.has(item)));
+  private $paintBox(box: Box, top: number): Task {
+    const phone = Phone.current;
+    const { item, x, y, width, height, header } = box;
+    const focused = item === this.focus;
+    // Each item has a Graphics of its own, since a game may keep the one that its CustomItem is given.
+    const g = new Graphics(phone.screen);
+    g._reset(0, top, phone.screen.width, this.view.height);
+    g.translate(x, top + y - this.view.top);
+    if (focused && this.$style === "form") {
+      drawFocus(g, -FOCUS_OUTSET, -FOCUS_OUTSET, width + 2 * FOCUS_OUTSET, height + 2 * FOCUS_OUTSET);
     }
+    if (header > 0) item._paintHeader(g, width, focused);
+    g.translate(0, header);
+    return phone.guard(call(item, item._paint, g, this.placeOf(box), focused));
+  }
+
+  private $revealIfAsked(box: Box | undefined): void {
+    if (box && this.mustReveal) this.view.reveal(this.$spot(box));
+    this.mustReveal = false;
+  }
+
+  private $reveal(box: Box): void {
+    this.view.reveal(this.$span(box));
+    this.view.reveal(this.$spot(box));
+  }
+
+  private $enter(box: Box | undefined, direction: number): void {
+    this.focus = box?.item ?? null;
+    this.$entered = true;
+    box?.item._enter(direction, this.placeOf(box));
+  }
+
+  private $leave(): Callback {
+    if (!this.$entered) return;
+    this.$entered = false;
+    return Phone.current.guard(this.focus && call(this.focus, this.focus._leave));
+  }
+
+  private $show(items: Item[]): Task {
+    const gone = [...this.$shown].filter((item) => !items.includes(item));
+    const changed = [...gone, ...items.filter((item) => !this.$shown.has(item))];
+    return inOrder(...changed.map((item) => call(this, this.$toggle, item)));
+  }
+
+  private $toggle(item: Item): Task {
+    if (!this.$shown.delete(item)) this.$shown.add(item);
+    return Phone.current.guard(call(item, item._setShown, this.$shown.has(item)));
   }
 
   /** Whether the focus may go to a box without leaping over text that the player has not seen. */
-  #isNear(box: Box, sign: number): boolean {
+  private $isNear(box: Box, sign: number): boolean {
     const { view } = this;
-    const [top, bottom] = this.#span(box);
+    const [top, bottom] = this.$span(box);
     const reach: Span = sign > 0 ? [top - view.step, bottom] : [top, bottom + view.step];
     return box.item._isFocusable() && view.overlaps(reach);
   }
 
-  #boxOf(item: Item | null): Box | undefined {
-    return item ? this.#boxes.find((box) => box.item === item) : undefined;
+  private $boxOf(item: Item | null): Box | undefined {
+    return item ? this.$boxes.find((box) => box.item === item) : undefined;
   }
 
-  #span({ y, height }: Box): Span {
-    return [y - this.#gap, y + height + this.#gap];
+  private $span({ y, height }: Box): Span {
+    return [y - this.$gap, y + height + this.$gap];
   }
 
   /** What must be in view of the item with the focus. At either end of the item, that includes its label or its edge. */
-  #spot(box: Box): Span {
-    const whole = this.#span(box);
+  private $spot(box: Box): Span {
+    const whole = this.$span(box);
     const place = this.placeOf(box);
     const [top, bottom] = box.item._spot(place) ?? [0, place.height];
     const start = box.y + box.header;

@@ -9,7 +9,7 @@ const WIDTHS_KEPT = 3;
 export class Paragraph {
   readonly text: string;
   readonly font: Font;
-  readonly #lines = new Map<number, string[]>();
+  private readonly $lines = new Map<number, string[]>();
 
   constructor(text: string, font: Font) {
     this.text = text;
@@ -18,11 +18,11 @@ export class Paragraph {
 
   /** No lines at all if the text is empty. */
   lines(room: number): string[] {
-    let lines = this.#lines.get(room);
+    let lines = this.$lines.get(room);
     if (!lines) {
-      if (this.#lines.size === WIDTHS_KEPT) this.#lines.clear();
+      if (this.$lines.size === WIDTHS_KEPT) this.$lines.clear();
       lines = this.text ? wrap(this.text, this.font, room) : [];
-      this.#lines.set(room, lines);
+      this.$lines.set(room, lines);
     }
     return lines;
   }

@@ -5,18 +5,18 @@ import { Item } from "./item.ts";
 
 /** Blank room between the items of a Form. */
 export class Spacer extends Item {
-  #width = 0;
-  #height = 0;
+  private $width = 0;
+  private $height = 0;
 
   /** A gap of at least this size, in pixels. */
   constructor(minWidth: number, minHeight: number) {
     super(null);
-    this.#resize(minWidth, minHeight);
+    this.$resize(minWidth, minHeight);
   }
 
   /** Sets the size, in pixels. */
   setMinimumSize(minWidth: number, minHeight: number): void {
-    this.#resize(minWidth, minHeight);
+    this.$resize(minWidth, minHeight);
   }
 
   /** Throws IllegalStateException: a Spacer has no label. */
@@ -41,26 +41,26 @@ export class Spacer extends Item {
 
   /** @internal */
   override _minWidth(): number {
-    return this.#width;
+    return this.$width;
   }
 
   /** @internal */
   override _contentWidth(): number {
-    return this.#width;
+    return this.$width;
   }
 
   /** @internal */
   _contentHeight(): number {
-    return this.#height;
+    return this.$height;
   }
 
   /** @internal */
   _paint(): void {}
 
-  #resize(width: number, height: number): void {
+  private $resize(width: number, height: number): void {
     checkArgument(width >= 0 && height >= 0, "A Spacer's size is 0 or more");
-    this.#width = width;
-    this.#height = height;
+    this.$width = width;
+    this.$height = height;
     this._resized();
   }
 }

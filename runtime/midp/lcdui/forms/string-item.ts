@@ -16,52 +16,52 @@ const BLANK_HEIGHT = 3;
 
 /** Text that the player cannot edit. With a command it is a link or a button. */
 export class StringItem extends Item {
-  readonly #appearance: number;
-  #text: string | null;
-  #font: Font | null = null;
-  #body: Paragraph;
+  private readonly $appearance: number;
+  private $text: string | null;
+  private $font: Font | null = null;
+  private $body: Paragraph;
 
   /** `appearance` is `Item.PLAIN`, `HYPERLINK` or `BUTTON`. */
   constructor(label: string | null, text: string | null, appearance: number = Item.PLAIN) {
     super(label);
-    this.#appearance = checkAppearance(appearance);
-    this.#text = text;
-    this.#body = this.#typeset();
+    this.$appearance = checkAppearance(appearance);
+    this.$text = text;
+    this.$body = this.$typeset();
   }
 
   /** The text, or null. */
   getText(): string | null {
-    return this.#text;
+    return this.$text;
   }
 
   /** Replaces the text. */
   setText(text: string | null): void {
-    this.#text = text;
-    this.#body = this.#typeset();
+    this.$text = text;
+    this.$body = this.$typeset();
     this._resized();
   }
 
   /** The font that was set, or else the default one. */
   getFont(): Font {
-    return this.#font ?? textFont();
+    return this.$font ?? textFont();
   }
 
   /** Sets the font of the text. Null returns to the default. */
   setFont(font: Font | null): void {
-    this.#font = font;
-    this.#body = this.#typeset();
+    this.$font = font;
+    this.$body = this.$typeset();
     this._resized();
   }
 
   /** `Item.PLAIN`, `HYPERLINK` or `BUTTON`. */
   getAppearanceMode(): number {
-    return this.#appearance;
+    return this.$appearance;
   }
 
   /** @internal */
   override _flow(): number {
     // Many phones gave each string a row, and games count on it. One that ends in a space expects the next to follow.
-    const text = this.#text ?? "";
+    const text = this.$text ?? "";
     const flows = (this._layout & Item.LAYOUT_2) !== 0;
     const breaksBefore = /^[\r\n]/.test(text) || (!flows && this._caption.text !== "");
     const breaksAfter = /[\r\n]$/.test(text) || (!flows && !text.endsWith(" "));
@@ -73,55 +73,55 @@ export class StringItem extends Item {
   /** @internal */
   override _contentWidth(room: number): number {
     const label = this._caption.text ? this._caption.width(room) + LABEL_GAP : 0;
-    return Math.min(room, this.#body.width(room) + (this.#isButton() ? 2 * BUTTON_INSET_X : label));
+    return Math.min(room, this.$body.width(room) + (this.$isButton() ? 2 * BUTTON_INSET_X : label));
   }
 
   /** @internal */
   override _headerHeight(width: number): number {
-    return this.#indent(width) > 0 ? 0 : super._headerHeight(width);
+    return this.$indent(width) > 0 ? 0 : super._headerHeight(width);
   }
 
   /** @internal */
   _contentHeight(width: number): number {
-    if (this.#isButton()) return this.#body.height(width - 2 * BUTTON_INSET_X) + 2 * BUTTON_INSET_Y;
-    return this.#body.height(width) || (this.#text ? BLANK_HEIGHT : 0);
+    if (this.$isButton()) return this.$body.height(width - 2 * BUTTON_INSET_X) + 2 * BUTTON_INSET_Y;
+    return this.$body.height(width) || (this.$text ? BLANK_HEIGHT : 0);
   }
 
   /** @internal */
   _paint(g: Graphics, { width, height }: Place, focused: boolean): void {
-    const body = this.#body;
-    if (this.#isButton()) {
+    const body = this.$body;
+    if (this.$isButton()) {
       const room = width - 2 * BUTTON_INSET_X;
       drawButton(g, width, height, focused);
       body.paint(g, BUTTON_INSET_X, (height - body.height(room)) >> 1, room, 0.5);
       return;
     }
-    const indent = this.#indent(width);
+    const indent = this.$indent(width);
     if (indent > 0) {
       g.setColor(COLORS.muted);
       this._caption.paint(g, 0, body.font.getBaselinePosition() - this._caption.font.getBaselinePosition(), width);
     }
-    g.setColor(this.#appearance === Item.HYPERLINK || this._isFocusable() ? COLORS.highlight : COLORS.foreground);
+    g.setColor(this.$appearance === Item.HYPERLINK || this._isFocusable() ? COLORS.highlight : COLORS.foreground);
     body.paint(g, indent, 0, width, indent > 0 ? 0 : leftShare(this._layout));
   }
 
-  #isButton(): boolean {
-    return this.#appearance === Item.BUTTON;
+  private $isButton(): boolean {
+    return this.$appearance === Item.BUTTON;
   }
 
   /** Where the text starts if it shares a line with its label, and otherwise 0. */
-  #indent(width: number): number {
+  private $indent(width: number): number {
     const label = this._caption;
-    if (this.#isButton() || label.lines(width).length !== 1 || this.#body.lines(width).length !== 1) return 0;
+    if (this.$isButton() || label.lines(width).length !== 1 || this.$body.lines(width).length !== 1) return 0;
     const indent = label.width(width) + LABEL_GAP;
-    return indent + this.#body.width(width) <= width ? indent : 0;
+    return indent + this.$body.width(width) <= width ? indent : 0;
   }
 
-  #typeset(): Paragraph {
-    const font = this.#font ?? textFont();
-    const style = font.getStyle() | (this.#appearance === Item.HYPERLINK ? Font.STYLE_UNDERLINED : 0);
+  private $typeset(): Paragraph {
+    const font = this.$font ?? textFont();
+    const style = font.getStyle() | (this.$appearance === Item.HYPERLINK ? Font.STYLE_UNDERLINED : 0);
     // A line break at either end is a break between rows.
-    const text = (this.#text ?? "").replace(/\r\n?/g, "\n").replace(/^\n|\n$/g, "");
+    const text = (this.$text ?? "").replace(/\r\n?/g, "\n").replace(/^\n|\n$/g, "");
     return new Paragraph(text, Font.getFont(font.getFace(), style, font.getSize()));
   }
 }

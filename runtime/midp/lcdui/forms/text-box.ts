@@ -13,26 +13,26 @@ export interface TextBox extends EditableText {}
 export class TextBox extends ItemScreen {
   /** @internal */
   readonly _model: TextModel;
-  readonly #field: TextField;
+  private readonly $field: TextField;
 
   /** `constraints` is one of TextField's, with its flags. */
   constructor(title: string | null, text: string | null, maxSize: number, constraints: number) {
     super(title, "page");
-    this.#field = new TextField(null, text, maxSize, constraints);
-    this._model = this.#field._model;
-    this._splice(0, 0, this.#field);
-    this._reveal(this.#field);
-    this.#fill();
+    this.$field = new TextField(null, text, maxSize, constraints);
+    this._model = this.$field._model;
+    this._splice(0, 0, this.$field);
+    this._reveal(this.$field);
+    this.$fill();
   }
 
   /** @internal The ticker takes some of the height. */
   override _changed(): void {
     super._changed();
-    this.#fill();
+    this.$fill();
   }
 
-  #fill(): void {
-    this.#field.setPreferredSize(-1, Math.max(0, this._height() - 2 * MARGIN));
+  private $fill(): void {
+    this.$field.setPreferredSize(-1, Math.max(0, this._height() - 2 * MARGIN));
   }
 }
 

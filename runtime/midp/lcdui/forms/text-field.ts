@@ -1,8 +1,10 @@
 /** javax.microedition.lcdui.TextField. */
+
 import type { Fiber } from "../../../kernel/fiber.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { KEYS } from "../../../kernel/keys.ts";
 import { Phone } from "../../../kernel/phone.ts";
+import { call } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { KeyPhase } from "../displayable.ts";
 import { LEFT, RIGHT, UP } from "../game-keys.ts";
@@ -54,22 +56,19 @@ export class TextField extends Item {
 
   /** @internal */
   readonly _model: TextModel;
-  readonly #keys: MultiTap;
-  #lines: TextLines | null = null;
-  #hasFocus = false;
-  #typing = false;
+  private readonly $keys: MultiTap;
+  private $lines: TextLines | null = null;
+  private $hasFocus = false;
+  private $typing = false;
   /** Repaints when the pending character has had its time. */
-  #timer: Fiber | null = null;
+  private $timer: Fiber | null = null;
 
   /** A field of up to `maxSize` characters. `constraints` is one of the constants above, with its flags. */
   constructor(label: string | null, text: string | null, maxSize: number, constraints: number) {
     super(label);
     this._model = new TextModel(text, maxSize, constraints);
-    this.#keys = new MultiTap(this._model);
-    this._model.onChange = () => {
-      this.#tellHost();
-      this._resized();
-    };
+    this.$keys = new MultiTap(this._model);
+    this._model.onChange = call(this, this.$changed);
   }
 
   /** @internal */
@@ -81,30 +80,30 @@ export class TextField extends Item {
   override _paintHeader(g: Graphics, width: number, focused: boolean): void {
     super._paintHeader(g, width - MODE_WIDTH, focused);
     g.setColor(COLORS.highlight);
-    if (focused && this.#isEditable()) {
+    if (focused && this.$isEditable()) {
       g.setFont(labelFont());
-      g.drawString(this.#keys.mode, width - 1, this._headerHeight(width), Graphics.BOTTOM | Graphics.RIGHT);
+      g.drawString(this.$keys.mode, width - 1, this._headerHeight(width), Graphics.BOTTOM | Graphics.RIGHT);
     }
   }
 
   /** @internal */
   _contentHeight(width: number): number {
-    return this.#linesAt(width).count * textFont().getHeight() + 2 * INSET_Y;
+    return this.$linesAt(width).count * textFont().getHeight() + 2 * INSET_Y;
   }
 
   /** @internal */
   _paint(g: Graphics, { width, height }: Place, focused: boolean): void {
-    const lines = this.#linesAt(width);
+    const lines = this.$linesAt(width);
     const lineHeight = textFont().getHeight();
-    if (this.#isEditable()) drawField(g, width, height, focused);
+    if (this.$isEditable()) drawField(g, width, height, focused);
     else outline(g, COLORS.track, 0, 0, width, height);
     g.setColor(COLORS.foreground);
     lines.paragraph.paint(g, FIELD_INSET, INSET_Y, lines.room);
-    if (!focused || !this.#isEditable()) return;
+    if (!focused || !this.$isEditable()) return;
     // The caret does not blink, so that a screen which waits for the player runs no timer.
     const { line, x } = lines.locate(this._model.caret);
     const y = INSET_Y + line * lineHeight;
-    const pendingWidth = this.#keys.isPending
+    const pendingWidth = this.$keys.isPending
       ? Math.min(x, textFont().charWidth(lines.text[this._model.caret - 1]))
       : 0;
     g.setColor(COLORS.highlight);
@@ -114,29 +113,29 @@ export class TextField extends Item {
 
   /** @internal */
   override _isFocusable(): boolean {
-    return this.#isEditable() || super._isFocusable();
+    return this.$isEditable() || super._isFocusable();
   }
 
   /** @internal */
   override _enter(): void {
-    this.#hasFocus = true;
-    this.#tellHost();
+    this.$hasFocus = true;
+    this.$tellHost();
   }
 
   /** @internal */
   override _leave(): void {
-    this.#hasFocus = false;
-    this.#keys.commit();
-    this.#tellHost();
+    this.$hasFocus = false;
+    this.$keys.commit();
+    this.$tellHost();
   }
 
   /** @internal */
   override _traverse(direction: number, { width }: Place): boolean {
     const model = this._model;
-    const lines = this.#linesAt(width);
-    const wasPending = this.#keys.isPending;
-    this.#keys.commit();
-    if (!this.#isEditable()) return false;
+    const lines = this.$linesAt(width);
+    const wasPending = this.$keys.isPending;
+    this.$keys.commit();
+    if (!this.$isEditable()) return false;
     // As on a phone, the right arrow is the way to type two letters of one key without waiting.
     if (direction === RIGHT && wasPending) return true;
     const old = model.caret;
@@ -153,14 +152,14 @@ export class TextField extends Item {
   /** @internal */
   override _spot({ width }: Place): Span | null {
     const lineHeight = textFont().getHeight();
-    const top = this.#linesAt(width).locate(this._model.caret).line * lineHeight;
-    return this.#isEditable() ? [top, top + lineHeight + 2 * INSET_Y] : null;
+    const top = this.$linesAt(width).locate(this._model.caret).line * lineHeight;
+    return this.$isEditable() ? [top, top + lineHeight + 2 * INSET_Y] : null;
   }
 
   /** @internal */
   override _takesKey(code: number): boolean {
     const types = (code >= KEYS[0] && code <= KEYS[9]) || code === KEYS.star || code === KEYS.pound;
-    return this.#isEditable() && (types || code === KEYS.clear);
+    return this.$isEditable() && (types || code === KEYS.clear);
   }
 
   /** @internal */
@@ -170,63 +169,68 @@ export class TextField extends Item {
     const phone = Phone.current;
     const old = model.text;
     if (code === KEYS.clear) {
-      this.#keys.commit();
+      this.$keys.commit();
       if (model.caret > 0) model._edit(model.caret - 1, model.caret, "");
     } else if (phase === "press") {
-      this.#keys.press(code);
+      this.$keys.press(code);
     } else {
-      this.#keys.hold(code);
+      this.$keys.hold(code);
     }
-    phone.cancel(this.#timer);
-    if (this.#keys.isPending) this.#timer = phone.spawn(() => this._resized(), TAP_MS);
-    return this.#typed(old);
+    phone.cancel(this.$timer);
+    if (this.$keys.isPending) this.$timer = phone.spawn(call(this, this._resized), TAP_MS);
+    return this.$typed(old);
   }
 
   /** @internal */
   override _text(text: string): Callback {
-    if (!this.#isEditable()) return;
+    if (!this.$isEditable()) return;
     const model = this._model;
     const old = model.text;
-    this.#keys.commit();
+    this.$keys.commit();
     // Of a paste that does not fit as a whole, the characters that do are kept.
     if (!model._edit(model.caret, model.caret, text))
       for (const char of text) model._edit(model.caret, model.caret, char);
-    return this.#typed(old);
+    return this.$typed(old);
   }
 
   /** @internal */
   override _pointer(action: PointerAction, x: number, y: number, place: Place): Callback {
-    if (!this.#isEditable()) return super._pointer(action, x, y, place);
-    const lines = this.#linesAt(place.width);
+    if (!this.$isEditable()) return super._pointer(action, x, y, place);
+    const lines = this.$linesAt(place.width);
     const line = Math.floor((y - INSET_Y) / textFont().getHeight());
-    this.#keys.commit();
+    this.$keys.commit();
     if (y >= 0) this._model.caret = lines.indexAt(Math.max(0, Math.min(line, lines.count - 1)), x - FIELD_INSET);
   }
 
-  #isEditable(): boolean {
+  private $changed(): void {
+    this.$tellHost();
+    this._resized();
+  }
+
+  private $isEditable(): boolean {
     return !(this._model.constraints & TextField.UNEDITABLE);
   }
 
-  #typed(old: string): Callback {
+  private $typed(old: string): Callback {
     this._resized();
     this._screen?._reveal(this);
     if (this._model.text !== old) return this._screen?._edited(this);
   }
 
-  #tellHost(): void {
-    const active = this.#hasFocus && this.#isEditable();
-    if (active !== this.#typing) Phone.current.host.device({ type: "typing", active });
-    this.#typing = active;
+  private $tellHost(): void {
+    const active = this.$hasFocus && this.$isEditable();
+    if (active !== this.$typing) Phone.current.host.device({ type: "typing", active });
+    this.$typing = active;
   }
 
   /** A password shows only the character that multi-tap is still choosing. */
-  #linesAt(width: number): TextLines {
+  private $linesAt(width: number): TextLines {
     const { text, caret, constraints } = this._model;
-    const shows = (index: number): boolean => index === caret - 1 && this.#keys.isPending;
+    const shows = (index: number): boolean => index === caret - 1 && this.$keys.isPending;
     const shown = constraints & TextField.PASSWORD ? text.replace(/./gs, (char, i) => (shows(i) ? char : "*")) : text;
     const room = width - 2 * FIELD_INSET;
-    if (this.#lines?.text !== shown || this.#lines.room !== room) this.#lines = new TextLines(shown, room);
-    return this.#lines;
+    if (this.$lines?.text !== shown || this.$lines.room !== room) this.$lines = new TextLines(shown, room);
+    return this.$lines;
   }
 }
 

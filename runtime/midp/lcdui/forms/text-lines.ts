@@ -7,7 +7,7 @@ export class TextLines {
   readonly room: number;
   readonly paragraph: Paragraph;
   /** The index at which each line starts. */
-  readonly #starts = [0];
+  private readonly $starts = [0];
 
   constructor(text: string, room: number) {
     this.text = text;
@@ -20,28 +20,28 @@ export class TextLines {
       at += line.length;
       while (plain[at] === " ") at++;
       if (plain[at] === "\n") at++;
-      this.#starts.push(at);
+      this.$starts.push(at);
     }
   }
 
   get count(): number {
-    return this.#starts.length;
+    return this.$starts.length;
   }
 
   /** The line that an index is on, and how far along it in pixels. */
   locate(index: number): { line: number; x: number } {
-    const line = this.#starts.filter((start) => start <= index).length - 1;
+    const line = this.$starts.filter((start) => start <= index).length - 1;
     return {
       line,
-      x: Math.min(this.room, textFont().stringWidth(this.paragraph.text.slice(this.#starts[line], index))),
+      x: Math.min(this.room, textFont().stringWidth(this.paragraph.text.slice(this.$starts[line], index))),
     };
   }
 
   /** The index nearest to a point on a line. */
   indexAt(line: number, x: number): number {
     const { text } = this.paragraph;
-    const last = line + 1 < this.count ? this.#starts[line + 1] - 1 : text.length;
-    let index = this.#starts[line];
+    const last = line + 1 < this.count ? this.$starts[line + 1] - 1 : text.length;
+    let index = this.$starts[line];
     for (let left = 0; index < last; index++) {
       const width = textFont().charWidth(text[index]);
       if (x < left + width / 2) break;

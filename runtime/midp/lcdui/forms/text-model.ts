@@ -1,7 +1,9 @@
 /** The text of a TextField or a TextBox, with its caret and its limits. */
+
 import { fromCodes } from "../../../formats/text.ts";
 import { checkArgument, checkRange, notNull } from "../../../java/lang/check.ts";
 import { StringIndexOutOfBoundsException } from "../../../java/lang/throwable.ts";
+import type { Call } from "../../../kernel/routine.ts";
 import { CONSTRAINT_MASK, conforms, DECIMAL, type EditableText } from "./editable-text.ts";
 
 export class TextModel implements EditableText {
@@ -9,8 +11,8 @@ export class TextModel implements EditableText {
   caret = 0;
   constraints = 0;
   initialMode: string | null = null;
-  onChange: () => void = () => {};
-  #maxSize = 0;
+  onChange: Call | null = null;
+  private $maxSize = 0;
 
   constructor(text: string | null, maxSize: number, constraints: number) {
     this.setMaxSize(maxSize);
@@ -23,7 +25,7 @@ export class TextModel implements EditableText {
   }
 
   setString(text: string | null): void {
-    this.#replace(0, this.text.length, text ?? "");
+    this.$replace(0, this.text.length, text ?? "");
   }
 
   getChars(data: Uint16Array): number {
@@ -40,14 +42,14 @@ export class TextModel implements EditableText {
   insert(source: string | Uint16Array, offset: number, length = 0, position = offset): void {
     const text = typeof source === "string" ? source : slice(notNull(source, "text"), offset, length);
     const at = Math.max(0, Math.min(position, this.text.length));
-    this.#replace(at, at, text);
+    this.$replace(at, at, text);
   }
 
   delete(offset: number, length: number): void {
     if (offset < 0 || length < 0 || offset + length > this.text.length) {
       throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${this.text.length}`);
     }
-    this.#replace(offset, offset + length, "");
+    this.$replace(offset, offset + length, "");
   }
 
   size(): number {
@@ -55,13 +57,13 @@ export class TextModel implements EditableText {
   }
 
   getMaxSize(): number {
-    return this.#maxSize;
+    return this.$maxSize;
   }
 
   setMaxSize(maxSize: number): number {
     checkArgument(maxSize > 0, "The maximum size is positive");
-    if (this.text.length > maxSize) this.#replace(maxSize, this.text.length, "");
-    this.#maxSize = maxSize;
+    if (this.text.length > maxSize) this.$replace(maxSize, this.text.length, "");
+    this.$maxSize = maxSize;
     return maxSize;
   }
 
@@ -77,7 +79,7 @@ export class TextModel implements EditableText {
     checkArgument((constraints & CONSTRAINT_MASK) <= DECIMAL, "Unknown constraints");
     this.constraints = constraints;
     if (!conforms(this.text, constraints)) this.setString("");
-    this.onChange();
+    this.onChange?.invoke();
   }
 
   setInitialInputMode(subset: string | null): void {
@@ -87,14 +89,14 @@ export class TextModel implements EditableText {
   /** Replaces a stretch of the text, unless the result is too long or breaks the constraints. */
   _edit(from: number, to: number, added: string, typing = true): boolean {
     const text = this.text.slice(0, from) + added + this.text.slice(to);
-    if (text.length > this.#maxSize || !conforms(text, this.constraints, typing)) return false;
+    if (text.length > this.$maxSize || !conforms(text, this.constraints, typing)) return false;
     this.text = text;
     if (this.caret >= from) this.caret = Math.max(this.caret - to, 0) + from + added.length;
-    this.onChange();
+    this.onChange?.invoke();
     return true;
   }
 
-  #replace(from: number, to: number, added: string): void {
+  private $replace(from: number, to: number, added: string): void {
     checkArgument(this._edit(from, to, added, false), "The text is too long, or breaks its constraints");
   }
 }
