@@ -10,8 +10,10 @@ export interface Handset {
   readonly height: number;
   /** The height of a full-screen canvas. */
   readonly fullHeight: number;
-  /** The height of a plain canvas. 0 means that it loses only a soft-key bar, and only while it has commands. */
+  /** The height of a plain canvas that has commands. 0 means the screen's, less a soft-key bar. */
   readonly plainHeight: number;
+  /** Whether a plain canvas has that height even without commands. Otherwise it then has the full-screen one's. */
+  readonly keepsBars?: boolean;
   /** The codes that differ from those in `KEYS`. A canvas never hears a key whose code is 0. */
   readonly keys: Readonly<Partial<Record<KeyName, number>>>;
   /** Of the small, medium and large font. */
