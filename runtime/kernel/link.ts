@@ -2,6 +2,8 @@
 
 /** The property in which a host hands over the code of the invitation that a game was opened with. */
 export const INVITATION_PROPERTY = "Candybar-Link";
+/** The property that holds the code of a match in which this player still has a seat. */
+export const RESUMABLE_PROPERTY = "Candybar-Link-Kept";
 export const MAX_MESSAGE_BYTES = 1024;
 
 /** `host` makes up a code. `join` needs someone to be waiting at its code, and `meet` will wait there itself. */
@@ -31,6 +33,8 @@ export interface LinkStatus {
   readonly seat: number;
   /** Once paired, a seed for `Random` that is the same on both phones and that neither player could choose. */
   readonly seed: number;
+  /** How many of this player's latest messages are not yet known to have reached the other. */
+  readonly unsent?: number;
 }
 
 /** A message of either player. */

@@ -2,6 +2,8 @@
 import { type LinkCommand, MAX_MESSAGE_BYTES } from "../kernel/link.ts";
 import { Connection } from "./connection.ts";
 import type { Platform } from "./platform.ts";
+import { isCode } from "./protocol.ts";
+import type { Seat } from "./seat.ts";
 
 export class LinkHost {
   readonly #platform: Platform;
@@ -18,7 +20,9 @@ export class LinkHost {
     if (command.type === "open") {
       connection?.leave();
       const mode = command.mode === "host" || command.mode === "meet" ? command.mode : "join";
-      this.#connection = new Connection(this.#platform, command.id, mode, String(command.code).slice(0, 16));
+      const code = String(command.code).slice(0, 16);
+      const kept = mode !== "host" && isCode(code) ? this.#platform.seats.load(code) : null;
+      this.#connection = new Connection(this.#platform, command.id, mode, code, kept);
     } else if (command.id === connection?.id) {
       if (command.type === "close") connection.leave();
       else if (command.data instanceof Int8Array && command.data.length <= MAX_MESSAGE_BYTES)
@@ -26,7 +30,13 @@ export class LinkHost {
     }
   }
 
-  /** The game has ended. Its seat is kept. */
+  /** Goes on telling the other player of a match that was left before the page was last closed. No phone hears of it. */
+  finishLeaving(code: string, seat: Seat): void {
+    this.#platform.seats.save(code, seat);
+    new Connection({ ...this.#platform, emit() {} }, 0, "meet", code, seat);
+  }
+
+  /** The game has ended. Its seat is kept, and a goodbye that is still on its way goes on. */
   dispose(): void {
     this.#disposed = true;
     this.#connection?.hangUp();

@@ -4,10 +4,19 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { LinkMode } from "../kernel/link.ts";
 
 export const PROTOCOL = 1;
+/**
+ * What has been added to version 1: receipts, quick beats and farewells. Pages and relays of the first release name no
+ * revision, and are sent none of these.
+ */
+export const REVISION = 2;
 /** Where a server that holds the page has its relay, from the page's folder. */
 export const RELAY_PATH = "relay";
 /** The relay speaks at least this often, so that a player can tell when a connection has died. */
 export const BEAT_MS = 10_000;
+/** The same, to a player who names a revision. */
+export const QUICK_BEAT_MS = 2000;
+/** The most JSON that a relay keeps of a player who has left. */
+export const MAX_FAREWELL_SIZE = 8 * 1024;
 export const MAX_FRAME_BYTES = 16 * 1024;
 
 /** The one other player that someone will pair with, and their own seat in that match. */
@@ -20,6 +29,7 @@ export interface Bond {
 export interface Join {
   readonly type: "join";
   readonly protocol: number;
+  readonly revision?: number;
   /** The digest of the game's vendor and name. Each game has its own codes. */
   readonly game: string;
   readonly code: string;
@@ -31,12 +41,16 @@ export interface Join {
 
 /** From a player to the relay. */
 export type Request =
-  Join | { readonly type: "keep"; readonly bond: Bond } | { readonly type: "packet"; readonly packet: Packet };
+  | Join
+  | { readonly type: "keep"; readonly bond: Bond }
+  | { readonly type: "packet"; readonly packet: Packet }
+  /** The match has ended. The relay keeps `packets` for a partner who is away. */
+  | { readonly type: "leave"; readonly packets: readonly Packet[] };
 
 /** From the relay to a player. */
 export type Notice =
   /** `origin` is where other devices reach this server, if it knows. */
-  | { readonly type: "joined"; readonly origin?: string }
+  | { readonly type: "joined"; readonly origin?: string; readonly revision?: number }
   /** `id` is the digest of the other player's token, and `seat` is the receiver's. */
   | { readonly type: "peer"; readonly id: string; readonly seat: number }
   | { readonly type: "gone" }
@@ -45,13 +59,15 @@ export type Notice =
   | { readonly type: "refused"; readonly reason: Refusal; readonly text: string }
   | { readonly type: "beat" };
 
-export type Refusal = "protocol" | "unknown" | "taken" | "replaced" | "idle" | "size" | "rate" | "full" | "codes";
+export type Refusal =
+  "protocol" | "unknown" | "ended" | "taken" | "replaced" | "idle" | "size" | "rate" | "full" | "codes";
 
 /** From one player to the other. The relay does not look inside. */
-export type Packet = Hello | Sync | Messages | { readonly type: "bye" };
+export type Packet = Hello | Sync | Messages | Receipt | { readonly type: "bye" };
 
 export interface Hello {
   readonly type: "hello";
+  readonly revision?: number;
   readonly token: string;
   readonly version: string;
   readonly seat: number;
@@ -72,6 +88,17 @@ export interface Messages {
   readonly from: number;
   /** In base 64. */
   readonly data: readonly string[];
+}
+
+export interface Receipt {
+  readonly type: "receipt";
+  /** How many of the receiver's messages the sender has. */
+  readonly have: number;
+}
+
+/** Whether a page or a relay that says this knows the additions of `REVISION`. */
+export function isRevised({ revision }: { readonly revision?: number }): boolean {
+  return typeof revision === "number" && revision >= REVISION;
 }
 
 /** SHA-256 in hex. `crypto.subtle` would do, but a page served over plain HTTP does not have it. */

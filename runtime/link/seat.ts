@@ -15,6 +15,10 @@ export interface Seat {
   seed: number | null;
   /** Both players' messages, with their senders' seats, in the order that this player saw them. */
   readonly log: [seat: number, data: string][];
+  /** How many of our messages the other player is known to have. The first release did not keep this. */
+  confirmed?: number;
+  /** Set once the match is over: `leaving` until the other player has heard so, and then `ended`. */
+  ending?: "leaving" | "ended";
 }
 
 /** Where a host keeps the seats of one game, by code. */
@@ -22,6 +26,8 @@ export interface SeatStore {
   load(code: string): Seat | null;
   save(code: string, seat: Seat): void;
   remove(code: string): void;
+  /** The seat is no longer in use here, so another tab may take it up. */
+  release?(code: string): void;
 }
 
 export function newSeat(secret: () => string): Seat {
@@ -36,7 +42,7 @@ export function parseSeat(text: string | null): Seat | null {
     const whole = seat.format === SEAT_FORMAT && isDigest(seat.token) && isDigest(seat.share);
     const paired = bonded && Number.isInteger(seat.seed) && seat.log.every(([, data]) => isMessage(data));
     const unpaired = (bonded || seat.bond === null) && seat.seed === null && seat.log.length === 0;
-    return whole && (paired || unpaired) ? seat : null;
+    return whole && Number.isInteger(seat.confirmed ?? 0) && (paired || unpaired) ? seat : null;
   } catch {
     return null;
   }

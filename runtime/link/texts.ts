@@ -3,7 +3,8 @@
 export const TEXTS = {
   connecting: "Connecting...",
   waiting: "Waiting for a player",
-  waitingNearby: "Waiting. Others need --host",
+  waitingNearby:
+    "Waiting for another tab on this computer. Other devices can join once the server is started with --host.",
   // These four fit a banner across a game.
   linked: "Linked",
   reconnecting: "Reconnecting...",
@@ -12,6 +13,7 @@ export const TEXTS = {
 
   badCode: "A link code has six digits.",
   left: "The other player has left.",
+  ended: "That match has ended.",
   broken: "The other phone broke the rules of the link.",
   forgotten: "This browser did not keep the last moves, so the match cannot go on.",
   tooLong: "The match has outgrown what a link can keep.",

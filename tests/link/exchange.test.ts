@@ -105,6 +105,30 @@ test("a long backlog is sent again in frames that the relay takes", () => {
   );
 });
 
+test("a message is unsent until its receipt comes, and a receipt for what was never sent is ignored", () => {
+  const { exchange, sent } = honest({ ...HELLO, revision: 2 }, SYNC, { type: "messages", from: 0, data: ["AAAA"] });
+  expect(sent.at(-1)).toEqual({ type: "receipt", have: 1 });
+  exchange.send("BBBB");
+  exchange.receive({ type: "receipt", have: 2 });
+  expect(exchange.unsent).toBe(1);
+  exchange.receive({ type: "receipt", have: 1 });
+  expect(exchange.unsent).toBe(0);
+});
+
+test("a page of the first release is sent no receipts, and none are expected of it", () => {
+  const { exchange, sent, meet } = honest(HELLO, SYNC, { type: "messages", from: 0, data: ["AAAA"] });
+  exchange.send("BBBB");
+  expect([sent.map(({ type }) => type), exchange.unsent]).toEqual([["hello", "sync", "messages"], 0]);
+  meet();
+  exchange.send("CCCC");
+  expect(exchange.unsent).toBe(1);
+  // The farewell trusts only what the other page has said that it has.
+  expect(exchange.farewell().slice(2)).toEqual([
+    { type: "messages", from: 0, data: ["BBBB", "CCCC"] },
+    { type: "bye" },
+  ]);
+});
+
 test("a player whose storage lost moves is told, and does not play on", () => {
   expect(honest(HELLO, { ...SYNC, have: 3 }).ended).toEqual([TEXTS.forgotten]);
 });

@@ -19,3 +19,8 @@ test.each([{ format: 2 }, { token: "x" }, { bond: null }, { seed: null }, { log:
 test.each([null, "", "null", FROZEN.slice(0, 99)])("%j is no seat", (text) => {
   expect(parseSeat(text)).toBeNull();
 });
+
+test("a stored seat that still owes a goodbye is read whole", () => {
+  const text = readFileSync(new URL("../fixtures/link/seat-1-leaving.json", import.meta.url), "utf8");
+  expect(parseSeat(text)).toMatchObject({ format: 1, confirmed: 0, ending: "leaving" });
+});

@@ -8,6 +8,7 @@ import {
   type LinkMode,
   type LinkStatus,
   MAX_MESSAGE_BYTES,
+  RESUMABLE_PROPERTY,
 } from "../../kernel/link.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import type { Task } from "../../kernel/task.ts";
@@ -65,6 +66,14 @@ export class Link {
     return code && !links().count ? new Link("meet", code) : null;
   }
 
+  /**
+   * The code of a match that this player was still in when the game last ended, for `Link.join`. Otherwise null, as it
+   * is once any link has been opened.
+   */
+  static resumable(): string | null {
+    return (!links().count && Phone.current.setup.properties[RESUMABLE_PROPERTY]) || null;
+  }
+
   /** How the link stood when `read` last returned. */
   getStatus(): LinkStatus {
     return this.#status;
@@ -88,7 +97,10 @@ export class Link {
     return this.#phone.blocking("link.read", this.#read());
   }
 
-  /** Leaves for good, and tells the other player. Without this, a game that ends keeps its seat. */
+  /**
+   * Leaves for good. The other player gets the last messages and the news, even if they are out of reach just now.
+   * Without this, a game that ends keeps its seat.
+   */
   close(): void {
     this.#status = { ...this.#status, state: "closed" };
     this.#phone.host.link({ type: "close", id: this.#id });

@@ -12,12 +12,17 @@ import type { HeadlessPhone } from "./headless-phone.ts";
 const LIMITS = { ...DEFAULT_LIMITS, burst: Infinity, codesPerAddress: Infinity };
 const INVITATION = "http://192.168.1.20:2005/?game=test&link=";
 
+/** One wire to the relay. It has a line while it is connected. */
+interface Call {
+  readonly listener: WireListener;
+  line?: Line;
+}
+
 /** What a browser tab is to a page: it outlasts a reload. */
 interface Tab {
   readonly seats: Map<string, string>;
-  host?: LinkHost;
-  listener?: WireListener;
-  line?: Line;
+  /** The open link's wire, and those of links that are still saying goodbye. */
+  readonly calls: Set<Call>;
   offline?: boolean;
 }
 
@@ -31,7 +36,7 @@ export class PhoneNetwork {
 
   /** Brings in another phone. */
   add(phone: HeadlessPhone): void {
-    this.#attach(phone, { seats: new Map() });
+    this.#attach(phone, { seats: new Map(), calls: new Set() });
   }
 
   /** Puts a new phone in the place of an old one, as a reload does, and returns it. Start it with an invitation. */
@@ -39,7 +44,9 @@ export class PhoneNetwork {
     const tab = this.#tabOf(old);
     this.#tabs.delete(old);
     old._connect(() => {}, null);
-    this.#soon(() => tab.host?.dispose());
+    this.#soon(() => {
+      for (const call of tab.calls) this.#hangUp(tab, call);
+    });
     this.#attach(phone, tab);
     return phone;
   }
@@ -48,21 +55,23 @@ export class PhoneNetwork {
   disconnect(phone: HeadlessPhone): void {
     const tab = this.#tabOf(phone);
     tab.offline = true;
-    this.#soon(() => this.#cut(tab));
+    this.#soon(() => this.#cutAll(tab));
   }
 
   /** Gives a phone its signal back. */
   reconnect(phone: HeadlessPhone): void {
     const tab = this.#tabOf(phone);
     tab.offline = false;
-    this.#soon(() => this.#dial(tab));
+    this.#soon(() => {
+      for (const call of tab.calls) this.#dial(tab, call);
+    });
   }
 
   /** Replaces the relay with one that knows nothing. The phones that have a signal come back to it. */
   restartRelay(): void {
     this.#switchboard = new Switchboard(LIMITS, () => 0);
     this.#soon(() => {
-      for (const tab of this.#tabs.values()) this.#cut(tab);
+      for (const tab of this.#tabs.values()) this.#cutAll(tab);
     });
   }
 
@@ -83,7 +92,12 @@ export class PhoneNetwork {
       invitation: (code) => INVITATION + code,
       emit: (event: LinkEvent) => phone._phone.send(event),
     });
-    tab.host = host;
+    this.#soon(() => {
+      for (const [code, text] of tab.seats) {
+        const seat = parseSeat(text);
+        if (seat?.ending === "leaving") host.finishLeaving(code, seat);
+      }
+    });
     this.#tabs.set(phone, tab);
     phone._connect(
       (command) => this.#soon(() => host.command(command)),
@@ -94,37 +108,45 @@ export class PhoneNetwork {
   }
 
   #wire(tab: Tab, listener: WireListener): Wire {
-    tab.listener = listener;
-    this.#soon(() => this.#dial(tab));
+    const call: Call = { listener };
+    tab.calls.add(call);
+    this.#soon(() => this.#dial(tab, call));
     return {
       send: (request) => {
-        const { line } = tab;
+        const { line } = call;
         this.#soon(() => line?.receive(request));
       },
-      close: () => {
-        const { line } = tab;
-        tab.listener = tab.line = undefined;
-        this.#soon(() => line?.drop());
-      },
+      close: () => this.#hangUp(tab, call),
     };
   }
 
-  #dial(tab: Tab): void {
-    if (tab.offline || tab.line || !tab.listener) return;
+  #dial(tab: Tab, call: Call): void {
+    if (tab.offline || call.line || !tab.calls.has(call)) return;
     const line: Line = this.#switchboard.connect({
       address: "",
-      send: (notice) => this.#soon(() => tab.line === line && tab.listener?.received(notice)),
-      close: () => this.#soon(() => tab.line === line && this.#cut(tab)),
+      send: (notice) => this.#soon(() => call.line === line && call.listener.received(notice)),
+      close: () => this.#soon(() => call.line === line && this.#cut(tab, call)),
     });
-    tab.line = line;
-    tab.listener.opened();
+    call.line = line;
+    call.listener.opened();
   }
 
-  #cut(tab: Tab): void {
-    tab.line?.drop();
-    tab.line = undefined;
-    tab.listener?.dropped();
-    this.#soon(() => this.#dial(tab));
+  #hangUp(tab: Tab, call: Call): void {
+    const { line } = call;
+    tab.calls.delete(call);
+    call.line = undefined;
+    this.#soon(() => line?.drop());
+  }
+
+  #cut(tab: Tab, call: Call): void {
+    call.line?.drop();
+    call.line = undefined;
+    call.listener.dropped();
+    this.#soon(() => this.#dial(tab, call));
+  }
+
+  #cutAll(tab: Tab): void {
+    for (const call of tab.calls) this.#cut(tab, call);
   }
 
   /** Runs actions in order and never one inside another, as sockets do. */

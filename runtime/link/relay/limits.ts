@@ -1,5 +1,6 @@
 /** What the relay allows, and the words in which it refuses. */
 import { MAX_FRAME_BYTES, type Refusal } from "../protocol.ts";
+import { TEXTS } from "../texts.ts";
 
 const MINUTE = 60_000;
 
@@ -15,6 +16,8 @@ export interface Limits {
   readonly codeWindowMs: number;
   /** A room is closed when neither player has sent anything for this long. */
   readonly idleMs: number;
+  /** An ended match is remembered for this long. */
+  readonly endedMs: number;
   /** A connection must ask for a room within this long. */
   readonly joinMs: number;
 }
@@ -28,6 +31,7 @@ export const DEFAULT_LIMITS: Limits = {
   codesPerAddress: 50,
   codeWindowMs: 10 * MINUTE,
   idleMs: 30 * MINUTE,
+  endedMs: 120 * MINUTE,
   joinMs: 10_000,
 };
 
@@ -35,6 +39,7 @@ export function refusalText(reason: Refusal, limits: Limits): string {
   return {
     protocol: "The relay does not understand this page. Reload it, or update the relay.",
     unknown: "Nobody is waiting with that code in this game. Check the code.",
+    ended: TEXTS.ended,
     taken: "That match already has two players.",
     replaced: "This match has been opened in another tab.",
     idle: `Nothing happened for ${Math.round(limits.idleMs / MINUTE)} minutes.`,

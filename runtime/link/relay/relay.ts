@@ -2,7 +2,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { BEAT_MS, RELAY_PATH, type Request } from "../protocol.ts";
+import { BEAT_MS, isRevised, QUICK_BEAT_MS, RELAY_PATH, type Request } from "../protocol.ts";
 import { networkOrigins } from "./addresses.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { Switchboard } from "./switchboard.ts";
@@ -11,6 +11,8 @@ import { Switchboard } from "./switchboard.ts";
 const OVERSIZE_READ = 8;
 /** A player who leaves this much unread is cut off. The other player sends it all again later. */
 const MAX_UNSENT_BYTES = 1 << 20;
+/** A player is given up after this many pings without an answer: a few quick ones, or one slow one. */
+const QUICK_PINGS = 3;
 const BEAT = JSON.stringify({ type: "beat" });
 
 export interface Relay {
@@ -22,7 +24,8 @@ export function attachRelay(server: Server, changes: Partial<Limits> = {}): Rela
   const limits = { ...DEFAULT_LIMITS, ...changes };
   const switchboard = new Switchboard(limits, () => performance.now());
   const sockets = new WebSocketServer({ noServer: true, maxPayload: OVERSIZE_READ * limits.frameBytes });
-  const unanswered = new WeakSet<WebSocket>();
+  const unanswered = new WeakMap<WebSocket, number>();
+  const quick = new WeakSet<WebSocket>();
   let origin: string | undefined;
 
   const serve = (socket: WebSocket, request: IncomingMessage): void => {
@@ -32,8 +35,11 @@ export function attachRelay(server: Server, changes: Partial<Limits> = {}): Rela
       address,
       // Only a page on this machine needs telling how others reach it.
       origin: address === request.socket.localAddress ? origin : undefined,
-      send: (notice) =>
-        socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(JSON.stringify(notice)),
+      send(notice): void {
+        if (notice.type === "joined" && isRevised(notice)) quick.add(socket);
+        if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+        else socket.send(JSON.stringify(notice));
+      },
       close: () => socket.close(),
     });
     socket.on("message", (frame: Buffer) => {
@@ -56,20 +62,26 @@ export function attachRelay(server: Server, changes: Partial<Limits> = {}): Rela
     else if (server.listenerCount("upgrade") === 1) stream.destroy();
   };
 
-  const beat = setInterval(() => {
+  const beat = (socket: WebSocket, patience: number): void => {
+    const pings = unanswered.get(socket) ?? 0;
+    if (pings >= patience) socket.terminate();
+    unanswered.set(socket, pings + 1);
+    socket.ping();
+    // A page cannot see pings.
+    socket.send(BEAT);
+  };
+  const slowBeat = setInterval(() => {
     origin = undefined;
     switchboard.sweep();
-    for (const socket of sockets.clients) {
-      if (unanswered.has(socket)) socket.terminate();
-      unanswered.add(socket);
-      socket.ping();
-      // A page cannot see pings.
-      socket.send(BEAT);
-    }
+    for (const socket of sockets.clients) if (!quick.has(socket)) beat(socket, 1);
   }, BEAT_MS).unref();
+  const quickBeat = setInterval(() => {
+    for (const socket of sockets.clients) if (quick.has(socket)) beat(socket, QUICK_PINGS);
+  }, QUICK_BEAT_MS).unref();
 
   const close = (): void => {
-    clearInterval(beat);
+    clearInterval(slowBeat);
+    clearInterval(quickBeat);
     server.off("upgrade", upgrade).off("close", close);
     for (const socket of sockets.clients) socket.terminate();
   };

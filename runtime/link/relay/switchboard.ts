@@ -1,16 +1,19 @@
-/** The relay without its sockets: it pairs players by code and passes their packets on. It keeps no message. */
+/** The relay without its sockets: it pairs players by code and passes their packets on. It keeps no match in play. */
 import {
   type Bond,
   digest,
   isBond,
   isCode,
   isDigest,
+  isRevised,
   type Join,
   type Notice,
   PROTOCOL,
+  REVISION,
   type Refusal,
   type Request,
 } from "../protocol.ts";
+import { Farewells } from "./farewells.ts";
 import { Gatekeeper } from "./gatekeeper.ts";
 import { type Limits, refusalText } from "./limits.ts";
 
@@ -40,6 +43,7 @@ interface Caller {
   id: string;
   bond: Bond | null;
   peer: Caller | null;
+  isRevised: boolean;
   activeAt: number;
   /** How many frames it could send at `creditAt`. */
   credit: number;
@@ -50,6 +54,7 @@ export class Switchboard {
   readonly #limits: Limits;
   readonly #now: () => number;
   readonly #gatekeeper: Gatekeeper;
+  readonly #farewells: Farewells;
   readonly #callers = new Set<Caller>();
   /**
    * A room usually holds two. But after a restart the relay cannot tell whose claim to a code is true, so all who name
@@ -61,6 +66,7 @@ export class Switchboard {
     this.#limits = limits;
     this.#now = now;
     this.#gatekeeper = new Gatekeeper(limits);
+    this.#farewells = new Farewells(limits);
   }
 
   connect(port: Port): Line {
@@ -71,6 +77,7 @@ export class Switchboard {
       id: "",
       bond: null,
       peer: null,
+      isRevised: false,
       activeAt: now,
       credit: this.#limits.burst,
       creditAt: now,
@@ -96,6 +103,7 @@ export class Switchboard {
       }
     }
     this.#gatekeeper.sweep(now);
+    this.#farewells.sweep(now);
   }
 
   #receive(caller: Caller, request: Request | undefined): void {
@@ -109,6 +117,8 @@ export class Switchboard {
     } else if (request?.type === "keep" && caller.room && isBond(request.bond)) {
       caller.bond = request.bond;
       if (caller.peer && !accepts(caller, caller.peer)) this.#refuse(caller.peer, "taken");
+    } else if (request?.type === "leave" && caller.room && Array.isArray(request.packets)) {
+      this.#farewells.add(caller.room, this.#now(), caller.id, caller.bond?.partner, request.packets);
     } else if (request?.type === "join" && !caller.room && isJoin(request)) {
       const refusal = this.#join(caller, request);
       if (refusal) this.#refuse(caller, refusal);
@@ -120,22 +130,26 @@ export class Switchboard {
   #spendCredit(caller: Caller): boolean {
     const now = this.#now();
     const earned = ((now - caller.creditAt) * this.#limits.framesPerSecond) / 1000;
-    caller.credit = Math.min(this.#limits.burst, caller.credit + earned) - 1;
+    // A revised page also sends a receipt for each message, and is allowed as many messages as any other.
+    caller.credit = Math.min(this.#limits.burst, caller.credit + earned) - (caller.isRevised ? 0.5 : 1);
     caller.creditAt = now;
     return caller.credit >= 0;
   }
 
-  #join(caller: Caller, { game, code, mode, token, bond }: Join): Refusal | null {
+  #join(caller: Caller, join: Join): Refusal | null {
+    const { game, code, mode, token, bond } = join;
     const room = `${game} ${code}`;
     if (!this.#gatekeeper.mayTry(caller.port.address, room, this.#now())) return "codes";
     caller.id = digest(token);
     caller.bond = bond;
+    caller.isRevised = isRevised(join);
     // A player who is back before the old connection has timed out takes over from it.
     const former = this.#members(room).find((member) => member.id === caller.id);
     if (former) this.#refuse(former, "replaced");
 
     const members = this.#members(room);
     const match = members.find((member) => !member.peer && accepts(member, caller) && accepts(caller, member));
+    if (!bond && !match && this.#farewells.has(room)) return mode === "host" ? "taken" : "ended";
     if (members.length === 0 && mode === "join") return "unknown";
     if (members.length === 0 && this.#rooms.size >= this.#limits.rooms) return "full";
     if (members.length > 0 && (mode === "host" || !(match || bond))) return "taken";
@@ -143,11 +157,21 @@ export class Switchboard {
     caller.room = room;
     caller.activeAt = this.#now();
     this.#rooms.set(room, [...members, caller]);
-    caller.port.send({ type: "joined", origin: caller.port.origin });
+    caller.port.send({ type: "joined", origin: caller.port.origin, revision: caller.isRevised ? REVISION : undefined });
     if (match) pair(match, caller);
+    else if (bond) this.#passFarewell(caller, bond);
     // Someone new who got here first, while the relay knew nothing of this match, is waiting in vain.
     for (const member of members) if (!member.bond && !member.peer) this.#refuse(member, "taken");
     return null;
+  }
+
+  /** Plays the last meeting of a partner who has left, which a page of any release takes for a live one. */
+  #passFarewell({ port, room, id }: Caller, { partner, seat }: Bond): void {
+    const packets = this.#farewells.find(room, partner, id);
+    if (!packets) return;
+    port.send({ type: "peer", id: partner, seat });
+    for (const packet of packets) port.send({ type: "packet", packet });
+    port.send({ type: "gone" });
   }
 
   #members(room: string): Caller[] {

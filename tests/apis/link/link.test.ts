@@ -164,6 +164,58 @@ describe("messages", () => {
   });
 });
 
+describe("leaving", () => {
+  const leave = (who) => who.act(() => who.link.close());
+  const LEFT = { state: "closed", text: "The other player has left." };
+
+  test("a player who was away gets the last message and the news, though the other has gone for good", () => {
+    const { a, b, network } = pair();
+    network.disconnect(b.phone);
+    a.send(9);
+    leave(a);
+    network.disconnect(a.phone);
+    network.reconnect(b.phone);
+    expect([b.status(), b.read]).toMatchObject([LEFT, ["0:9"]]);
+  });
+
+  test.each([
+    ["stays open", () => {}],
+    ["opens another link", ({ a }) => a.open(() => Link.host())],
+    ["is reloaded", ({ a, network }) => network.reload(a.phone, player().phone)],
+  ])("what was said with no relay is delivered when there is one, if the page %s", (_, meanwhile) => {
+    const { a, b, network } = pair();
+    const phones = [a.phone, b.phone];
+    for (const phone of phones) network.disconnect(phone);
+    a.send(9);
+    leave(a);
+    network.restartRelay();
+    phones[0] = meanwhile({ a, network }) ?? a.phone;
+    for (const phone of phones) network.reconnect(phone);
+    expect([b.status(), b.read]).toMatchObject([LEFT, ["0:9"]]);
+  });
+
+  test("the invitation to an ended match says so, to its players and to anyone else", () => {
+    const { a, b, network, reload } = pair();
+    leave(a);
+    const third = invited();
+    network.add(third.phone);
+    network.restartRelay();
+    for (const who of [third, reload(a), reload(b)]) {
+      expect(who.status()).toMatchObject({ state: "closed", text: "That match has ended." });
+    }
+  });
+
+  test("so does the invitation of a host who gave up waiting", () => {
+    const host = player();
+    const network = linkPhones(host.phone);
+    host.open(() => Link.host());
+    const guest = invited({ "Candybar-Link": host.status().code });
+    leave(host);
+    network.add(guest.phone);
+    expect(guest.status()).toMatchObject({ state: "closed", text: "That match has ended." });
+  });
+});
+
 describe("resuming", () => {
   test("each player sees who is out of reach, and what was sent meanwhile arrives afterwards", () => {
     const { a, b, network } = pair();
@@ -173,6 +225,27 @@ describe("resuming", () => {
     expect([a.status().text, b.status().text]).toEqual(["Reconnecting...", "Other player is away"]);
     network.reconnect(a.phone);
     expect([a.status().state, a.read, b.read]).toEqual(["linked", ["0:1", "1:2"], ["1:2", "0:1"]]);
+  });
+
+  test("a message counts as unsent until the other player has it, also after a reload", () => {
+    const { a, b, network, reload } = pair();
+    a.send(1);
+    expect(a.status().unsent).toBe(0);
+    network.disconnect(b.phone);
+    a.send(2);
+    a.send(3);
+    expect(a.status().unsent).toBe(2);
+    const again = reload(a);
+    expect(again.status().unsent).toBe(2);
+    network.reconnect(b.phone);
+    expect(again.status().unsent).toBe(0);
+  });
+
+  test("a game learns the code of a kept seat, until it opens a link", () => {
+    const kept = player({ "Candybar-Link-Kept": CODE });
+    kept.act(() => expect([Link.invited(), Link.resumable()]).toEqual([null, CODE]));
+    kept.open(() => Link.join(CODE));
+    kept.act(() => expect(Link.resumable()).toBeNull());
   });
 
   test("a reload gives the same seat, seed and messages, marked as replayed", () => {

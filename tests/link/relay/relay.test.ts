@@ -69,6 +69,15 @@ test("a player who stops answering pings is given up, and the other is told", as
   expect(await a.hear("gone")).toEqual({ type: "gone" });
 });
 
+test("a revised page hears a beat within 2 s, and is given up after 8 s of silence", async () => {
+  const [a, b] = [await dial(join("a")), await dial(join("b", { revision: 2 }), { autoPong: false })];
+  expect(await b.hear("joined")).toEqual({ type: "joined", revision: 2 });
+  vi.advanceTimersByTime(2000);
+  await b.hear("beat");
+  vi.advanceTimersByTime(6000);
+  expect(await a.hear("gone")).toEqual({ type: "gone" });
+});
+
 test("another path is no relay", async () => {
   await expect(dial(join("a"), { path: "/other" })).rejects.toThrow();
 });

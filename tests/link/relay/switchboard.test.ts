@@ -153,3 +153,44 @@ describe("limits", () => {
     fc.assert(fc.property(request, check), { examples: [[join("a", { protocol: 2 })], [PACKET]] });
   });
 });
+
+describe("an ended match", () => {
+  const LAST_WORDS = [{ type: "bye" }];
+
+  function ended(limits, packets = LAST_WORDS) {
+    const self = relay(limits);
+    const leaver = self.call(join("a", bondWith("b", 0)));
+    leaver.receive({ type: "leave", packets });
+    leaver.drop();
+    return self;
+  }
+
+  test("is played to the partner as a meeting that a page of the first release understands", () => {
+    expect(ended().call(join("b", bondWith("a", 1))).heard).toEqual([
+      { type: "joined" },
+      { type: "peer", id: idOf("a"), seat: 1 },
+      { type: "packet", packet: LAST_WORDS[0] },
+      { type: "gone" },
+    ]);
+  });
+
+  test("is played to nobody else, and its code is not given to a new host", () => {
+    const { call } = ended();
+    const others = [join("c"), join("c", { mode: "join" }), join("c", { mode: "host" }), join("c", bondWith("a", 1))];
+    expect(others.map((request) => call(request).last())).toEqual(["ended", "ended", "taken", "joined"]);
+  });
+
+  test("is forgotten after two hours, or when as many others have ended as there are rooms", () => {
+    const [old, crowded] = [ended(), ended({ rooms: 1 })];
+    old.wait(120 * MINUTE);
+    const other = crowded.call(join("d", { code: "000000" }));
+    other.receive({ type: "leave", packets: [] });
+    other.drop();
+    expect([old, crowded].map(({ call }) => call(join("c")).last())).toEqual(["joined", "joined"]);
+  });
+
+  test("does not keep last words of over 8 KiB", () => {
+    const { call } = ended({}, ["x".repeat(8192)]);
+    expect(call(join("b", bondWith("a", 1))).last()).toBe("joined");
+  });
+});

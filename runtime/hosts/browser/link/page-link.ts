@@ -2,7 +2,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { LinkCommand, LinkEvent, LinkStatus } from "../../../kernel/link.ts";
 import { LinkHost } from "../../../link/link-host.ts";
-import { type GameIdentity, gameKey } from "../../../link/platform.ts";
+import { type GameIdentity, gameKey, type Platform } from "../../../link/platform.ts";
 import { invitationAddress, relayAddress } from "./addresses.ts";
 import { TabSeatStore } from "./seat-store.ts";
 import { SocketWire } from "./socket-wire.ts";
@@ -24,34 +24,53 @@ export interface PageLink {
 }
 
 export function createPageLink({ game, relay, send }: PageLinkOptions): PageLink {
+  const seats = new TabSeatStore(gameKey(game));
+  const host = createHost(game, relay, seats, (event) => {
+    if (event.status) showInAddressBar(game.id, event.status);
+    send(event);
+  });
+  // Joining waits for the other tabs to say which seats they hold, and whatever follows waits its turn.
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    command(command) {
+      if (command.type === "open" && command.mode !== "host") queue = queue.then(() => seats.findVacant());
+      queue = queue.then(() => host.command(command));
+    },
+    dispose() {
+      queue = queue.then(() => host.dispose());
+    },
+  };
+}
+
+/**
+ * Looks through the seats of a game that no tab is using. It goes on with the goodbyes that are still owed, and gives
+ * the code of the latest match that can be rejoined, if there is one.
+ */
+export async function reviewSeats(game: PageLinkOptions["game"], relay: string): Promise<string | undefined> {
+  const seats = new TabSeatStore(gameKey(game));
+  const vacant = await seats.findVacant();
+  const host = createHost(game, relay, seats, () => {});
+  for (const { code, seat } of vacant) if (seat.ending) host.finishLeaving(code, seat);
+  return vacant.find(({ seat }) => !seat.ending)?.code;
+}
+
+function createHost(
+  game: PageLinkOptions["game"],
+  relay: string,
+  seats: TabSeatStore,
+  emit: Platform["emit"],
+): LinkHost {
   const setting =
     relay.trim() || document.querySelector<HTMLMetaElement>('meta[name="candybar-relay"]')?.content.trim() || "";
-  const seats = new TabSeatStore(gameKey(game));
-  const host = new LinkHost({
+  return new LinkHost({
     game,
     seats,
     dial: (listener) => new SocketWire(relayAddress(setting, location.href), setting, listener),
     secret: () => bytesToHex(crypto.getRandomValues(new Uint8Array(SECRET_BYTES))),
     // A relay somewhere else does not serve this page, so its origin is of no use to a guest.
     invitation: (code, origin) => invitationAddress(location.href, game.id, code, setting ? undefined : origin),
-    emit(event) {
-      if (event.status) showInAddressBar(game.id, event.status);
-      send(event);
-    },
+    emit,
   });
-  const park = (): void => seats.park();
-  const unpark = (): void => seats.unpark();
-  addEventListener("pagehide", park);
-  addEventListener("pageshow", unpark);
-  return {
-    command: (command) => host.command(command),
-    dispose() {
-      removeEventListener("pagehide", park);
-      removeEventListener("pageshow", unpark);
-      host.dispose();
-      park();
-    },
-  };
 }
 
 /** While a link is open the page's address is its invitation, so a reload comes back to the match. */

@@ -1,63 +1,100 @@
 /**
- * Keeps seats in the tab's own storage, so that two tabs are two players. A tab that closes parks its seats where
- * the next tab to open the same code can claim them.
+ * Keeps a game's seats in the tab's own storage, so that two tabs are two players. A paired seat is also copied to
+ * where every tab can see it, so that a new tab can take the place of one that was closed or killed.
  */
 import { parseSeat, type Seat, type SeatStore } from "../../../link/seat.ts";
+import { hold, isHeldHere, letGo, unanswered } from "./roll-call.ts";
+import { SEAT_PREFIX, sharedSeatKeys } from "./seat-keys.ts";
 
-const PREFIX = "candybar-link ";
-const PARKED_MS = 2 * 60 * 60_000;
+const KEPT_MS = 2 * 60 * 60_000;
+
+/** A shared seat is stored as `TIME JSON` under `PREFIX GAME CODE SEAT`. The first release left out the last word. */
+export interface SharedSeat {
+  readonly key: string;
+  readonly code: string;
+  readonly at: number;
+  readonly seat: Seat;
+}
 
 export class TabSeatStore implements SeatStore {
-  readonly #game: string;
-  readonly #held = new Map<string, Seat>();
+  readonly #prefix: string;
+  /** The token of the seat in use at each code. */
+  readonly #tokens = new Map<string, string>();
+  /** The tokens of the shared seats that were in use nowhere at the last `findVacant`. */
+  #vacant: string[] = [];
 
   constructor(game: string) {
-    this.#game = game;
-    attempt(() => {
-      for (const key of Object.keys(localStorage)) {
-        const fresh = Date.now() - Number.parseInt(localStorage.getItem(key) ?? "", 10) < PARKED_MS;
-        if (key.startsWith(PREFIX) && !fresh) localStorage.removeItem(key);
-      }
-    });
+    this.#prefix = `${SEAT_PREFIX}${game} `;
+    for (const key of sharedSeatKeys()) {
+      if (!(Date.now() - Number.parseInt(read(key), 10) < KEPT_MS)) attempt(() => localStorage.removeItem(key));
+    }
+  }
+
+  /** The unfinished seats that no tab is using, the latest first. From then on, `load` may give them. */
+  async findVacant(): Promise<SharedSeat[]> {
+    const unfinished = this.#shared().filter(({ seat }) => seat.ending !== "ended");
+    const isOwn = ({ code, seat }: SharedSeat): boolean => this.#own(code)?.token === seat.token;
+    const tokensOf = (seats: SharedSeat[]): string[] => seats.map(({ seat }) => seat.token);
+    this.#vacant = [
+      ...tokensOf(unfinished.filter(isOwn)).filter((token) => !isHeldHere(token)),
+      ...(await unanswered(tokensOf(unfinished.filter((shared) => !isOwn(shared))))),
+    ];
+    return unfinished.filter(({ seat }) => this.#vacant.includes(seat.token));
   }
 
   load(code: string): Seat | null {
-    const key = this.#key(code);
-    const own = parseSeat(attempt(() => sessionStorage.getItem(key)));
-    const parked = parseSeat(attempt(() => localStorage.getItem(key)?.replace(/^\d+ /, "") ?? null));
-    // A parked seat with another token is the other player's, and one with a shorter log is out of date.
-    const keepOwn = own && (!parked || parked.token !== own.token || parked.log.length < own.log.length);
-    const seat = keepOwn ? own : parked;
-    if (seat && seat === parked) attempt(() => localStorage.removeItem(key));
-    if (seat) this.save(code, seat);
+    const own = this.#own(code);
+    const shared = this.#shared().filter((other) => other.code === code);
+    const found = own
+      ? shared.find(({ seat }) => seat.token === own.token && (seat.ending || seat.log.length >= own.log.length))
+      : (shared.find(({ seat }) => !seat.ending && this.#vacant.includes(seat.token)) ??
+        shared.find(({ seat }) => seat.ending === "leaving") ??
+        shared.find(({ seat }) => seat.ending));
+    const seat = found?.seat ?? own;
+    // An ended match is forgotten two hours after its end, however often its invitation is opened.
+    if (!seat || seat.ending === "ended") return seat;
+    if (found) attempt(() => localStorage.removeItem(found.key));
+    this.save(code, seat);
     return seat;
   }
 
   save(code: string, seat: Seat): void {
-    this.#held.set(code, seat);
-    attempt(() => sessionStorage.setItem(this.#key(code), JSON.stringify(seat)));
+    const key = this.#prefix + code;
+    const json = JSON.stringify(seat);
+    this.#tokens.set(code, seat.token);
+    hold(seat.token);
+    attempt(() => (seat.ending ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, json)));
+    if (seat.seed !== null) attempt(() => localStorage.setItem(`${key} ${seat.bond?.seat}`, `${Date.now()} ${json}`));
   }
 
   remove(code: string): void {
-    this.#held.delete(code);
-    attempt(() => sessionStorage.removeItem(this.#key(code)));
+    attempt(() => sessionStorage.removeItem(this.#prefix + code));
   }
 
-  /** Call it when the page may be about to go, or the game has ended. */
-  park(): void {
-    for (const [code, seat] of this.#held) {
-      if (seat.bond) attempt(() => localStorage.setItem(this.#key(code), `${Date.now()} ${JSON.stringify(seat)}`));
-    }
+  release(code: string): void {
+    letGo(this.#tokens.get(code) ?? "");
+    this.#tokens.delete(code);
   }
 
-  /** Call it when the page turns out to have stayed. */
-  unpark(): void {
-    for (const code of this.#held.keys()) attempt(() => localStorage.removeItem(this.#key(code)));
+  #own(code: string): Seat | null {
+    return parseSeat(attempt(() => sessionStorage.getItem(this.#prefix + code)));
   }
 
-  #key(code: string): string {
-    return `${PREFIX}${this.#game} ${code}`;
+  #shared(): SharedSeat[] {
+    return sharedSeatKeys()
+      .filter((key) => key.startsWith(this.#prefix))
+      .flatMap((key) => {
+        const [code] = key.slice(this.#prefix.length).split(" ");
+        const text = read(key);
+        const seat = parseSeat(text.replace(/^\d+ /, ""));
+        return seat ? { key, code, at: Number.parseInt(text, 10), seat } : [];
+      })
+      .sort((a, b) => b.at - a.at);
   }
+}
+
+function read(key: string): string {
+  return attempt(() => localStorage.getItem(key)) ?? "";
 }
 
 /** Storage may be forbidden or full. A match then goes on from memory, and only a reload loses it. */

@@ -1,12 +1,13 @@
 /** A WebSocket to the relay that notices when it has died, and dials again. */
 import type { Wire, WireListener } from "../../../link/platform.ts";
-import { BEAT_MS, type Request } from "../../../link/protocol.ts";
+import { BEAT_MS, isRevised, QUICK_BEAT_MS, type Request } from "../../../link/protocol.ts";
 import { TEXTS } from "../../../link/texts.ts";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 2000;
 const CONNECT_MS = 5000;
-const SILENCE_MS = 2.5 * BEAT_MS;
+/** A connection is given up after a silence of this many beats. */
+const SILENT_BEATS = 2.5;
 /** One failure may be chance. */
 const FAILURES_TO_REPORT = 2;
 
@@ -52,13 +53,15 @@ export class SocketWire implements Wire {
     }
     this.#socket = socket;
     this.#after(CONNECT_MS, this.#lost);
+    let beatMs = BEAT_MS;
     socket.onopen = () => this.#listener.opened();
     socket.onclose = this.#lost;
     socket.onmessage = ({ data }) => {
       const notice = JSON.parse(data);
       this.#answered = true;
       this.#failures = 0;
-      this.#after(SILENCE_MS, this.#lost);
+      if (notice.type === "joined" && isRevised(notice)) beatMs = QUICK_BEAT_MS;
+      this.#after(SILENT_BEATS * beatMs, this.#lost);
       this.#listener.received(notice);
     };
   };

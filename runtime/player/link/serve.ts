@@ -1,0 +1,26 @@
+/** Link play's part in the page's first load: it fetches the rest when a game opens a link, or a seat has been kept. */
+import { sharedSeatKeys } from "../../hosts/browser/link/seat-keys.ts";
+import type { LinkCommand } from "../../kernel/link.ts";
+import type { GameRun } from "../game-run.ts";
+import { notifyError } from "../notices.ts";
+import type { Shell } from "../shell.ts";
+import type { Matches } from "./matches.ts";
+
+export function serveLinks(shell: Shell): void {
+  let matches: Promise<Matches> | undefined;
+  const load = (): Promise<Matches> => {
+    matches ??= import("./matches.ts").then(({ Matches }) => new Matches(shell));
+    return matches;
+  };
+  const hasSeats = (): boolean => sharedSeatKeys().length > 0;
+  const observer = {
+    link: (command: LinkCommand, run: GameRun) => load().then((loaded) => loaded.relay(command, run), notifyError),
+    opening: (run: GameRun) => hasSeats() && load().then((loaded) => loaded.offerRejoin(run), notifyError),
+  };
+  shell.launcher.watch(observer);
+  shell.launcher.guard({
+    // A game starts whether or not the rest can be fetched.
+    starting: async (game, options) =>
+      (hasSeats() && (await load().catch(notifyError))?.withKeptCode(game, options)) || options,
+  });
+}
