@@ -14,10 +14,10 @@ function noPreloadHelper(): Plugin {
   };
 }
 
-/** Puts the stylesheet into index.html, where it packs better and saves a request, and drops the indentation. */
-function compactHtml(): Plugin {
+/** Puts the stylesheet into index.html, where it packs better and saves a request. */
+function inlineStyles(): Plugin {
   return {
-    name: "candybar:compact-html",
+    name: "candybar:inline-styles",
     apply: "build",
     transformIndexHtml: {
       order: "post",
@@ -28,15 +28,12 @@ function compactHtml(): Plugin {
           delete bundle[fileName];
           return `<style>${sheet.source}</style>`;
         };
-        return html
-          .replace(/^\s*\/\/ .*$/gm, "")
-          .replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g, inline)
-          .replace(/ type="button"|\n\s*/g, "");
+        return html.replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g, inline);
       },
     },
   };
 }
 
 export function smallPage(): Plugin[] {
-  return [noPreloadHelper(), compactHtml()];
+  return [noPreloadHelper(), inlineStyles()];
 }

@@ -1,9 +1,9 @@
 /** `candybar check`: says what API each suite needs and this phone lacks, without running it. */
 import { relative } from "node:path";
 import { FormatError } from "../formats/format-error.ts";
+import { findMissing } from "../hosts/headless/jvm.ts";
 import { loadGame } from "../hosts/headless/load.ts";
 import { checkSuite } from "../jvm/main-class.ts";
-import { findMissing } from "../jvm/missing-api.ts";
 import { optionalApiOf } from "../jvm/optional-apis.ts";
 import type { Command } from "./command.ts";
 import { findSuites, isFolder } from "./find-suites.ts";

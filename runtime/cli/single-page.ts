@@ -1,10 +1,12 @@
 /** Puts a game, and the parts of the runtime that it needs, inside one of the built single-file pages. */
+
 import { readFileSync } from "node:fs";
-import { scanParts } from "../formats/parts.ts";
+import { type ApiSummary, partsFor } from "../formats/facts.ts";
+import { scanFacts } from "../formats/scan-facts.ts";
 import { guessScreen, type ScreenSize } from "../formats/screen-size.ts";
-import { unpack } from "../formats/unpack.ts";
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
 import type { GameFile } from "../hosts/headless/load.ts";
+import { DEFAULT_HANDSET } from "../kernel/handset.ts";
 import { builtPage, readBuilt } from "./installed.ts";
 
 const GAME_URL = "game";
@@ -12,7 +14,10 @@ const GAME_URL = "game";
 /** `extraParts` can be loaded on the page, although the game does not start with them. */
 export function loadCargo({ bytes, jad, suite }: GameFile, extraParts: string[], screen?: ScreenSize): Cargo {
   const isJar = suite.kind === "jar";
-  const parts = isJar ? ["jvm", ...scanParts(unpack(suite))] : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
+  const apis: ApiSummary[] = JSON.parse(readBuilt("apis.json"));
+  const parts = isJar
+    ? partsFor(scanFacts(suite), apis, DEFAULT_HANDSET.makers)
+    : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
   const urls = ["core", ...parts, ...extraParts].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
   const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));

@@ -1,4 +1,4 @@
-/** Finds the image decoders, glyph sets and parts of the JVM that a game's files call for. In doubt, a part is loaded. */
+/** Finds the image decoders and glyph sets that a game's files call for. In doubt, a part is loaded. */
 import { u16be, u16le, u32be, u32le } from "./bytes.ts";
 import { imageFormat } from "./image/decode.ts";
 import { decodeText, fromCodes, guessText, UTF_8, UTF_16 } from "./text.ts";
@@ -12,11 +12,8 @@ const GLYPHS: [part: string, characters: RegExp][] = [
   [CJK, /[\u3000-\u9fff\uff00-\uffef]/],
 ];
 
-/** Constants of a class that name optional API, or point to files or text which cannot be recognised by their bytes. */
+/** Constants of a class that point to files or text which cannot be recognised by their bytes. */
 const HINTS: [parts: string[], constant: RegExp][] = [
-  [["jvm-forms"], /microedition.lcdui.(List|Form|Text|Choice|Gauge|Spacer|DateField|\w*Item)/],
-  [["jvm-network"], /javax.microedition.(io|pki)\b/],
-  [["jvm-nokia"], /com.nokia.mid.(sound|ui.D)/],
   [["jpeg"], /\.jpe?g$/i],
   [["gif"], /\.gif$/i],
   [["bmp"], /\.bmp$/i],
@@ -35,8 +32,11 @@ const UTF8_CONSTANT = 1;
 /** The size of each other kind of constant, by tag. Those of 8 bytes take two slots. */
 const CONSTANT_SIZES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4];
 
-/** The names of the optional parts that these files need, sorted. For a suite, pass `unpack(suite)`. */
-export function scanParts(files: Iterable<readonly [name: string, bytes: Uint8Array]>): string[] {
+/** The names of the parts that these files need, sorted. `onConstant` hears every string of every class on the way. */
+export function scanParts(
+  files: Iterable<readonly [name: string, bytes: Uint8Array]>,
+  onConstant?: (text: string) => void,
+): string[] {
   const parts = new Set<string>();
   const noteText = (text: string): void => {
     for (const [part, characters] of GLYPHS) if (!parts.has(part) && characters.test(text)) parts.add(part);
@@ -45,6 +45,7 @@ export function scanParts(files: Iterable<readonly [name: string, bytes: Uint8Ar
     if (u32be(bytes, 0) === CLASS_MAGIC) {
       for (const constant of classStrings(bytes)) {
         noteText(constant);
+        onConstant?.(constant);
         for (const [hinted, pattern] of HINTS) if (pattern.test(constant)) for (const part of hinted) parts.add(part);
       }
     } else if (!isMedia(bytes)) {

@@ -1,11 +1,12 @@
-/** Says what API a suite needs and this phone lacks, without running it. */
+/** Says what API a suite needs and this phone lacks, without running it. It knows the APIs that have loaded. */
+
 import { FormatError } from "../formats/format-error.ts";
+import type { Handset } from "../kernel/handset.ts";
 import { installApi } from "./bindings/install.ts";
 import { methodKey } from "./bindings/registry.ts";
 import type { MemberReference } from "./classfile/constant-pool.ts";
 import { dotted } from "./classfile/descriptor.ts";
 import { type ClassSource, classNames, readClass } from "./classfile/suite-classes.ts";
-import "./index.ts";
 import { Loader } from "./linker/loader.ts";
 import { Unresolved } from "./linker/unresolved.ts";
 import type { JavaClass } from "./machine/java-class.ts";
@@ -30,9 +31,9 @@ export function hasMember(member: MemberReference): boolean {
 }
 
 /** Everything that the suite's classes refer to and that neither they nor the API have, whether it is reached or not. */
-export function findMissing(suite: ClassSource): Needs {
+export function findMissing(suite: ClassSource, handset?: Handset): Needs {
   installApi();
-  const loader = new Loader(suite);
+  const loader = new Loader(suite, handset);
   const missing = new Set<string>();
   const damaged: string[] = [];
   const find = (name: string): JavaClass | null => {

@@ -1,7 +1,6 @@
-/** What the phone lacks, in a player's words. The page reads this too, so it imports nothing. */
+/** What the phone lacks, in a player's words. The page reads this too, so it imports no code. */
 
-/** How the log's note of a refused connection ends. */
-export const NO_NETWORK = "this phone has no network.";
+export { NO_NETWORK } from "../midp/io/no-network.ts";
 
 /** Optional APIs that games of the time used, by the start of their classes' names. */
 const OPTIONAL_APIS: readonly (readonly [RegExp, string])[] = [

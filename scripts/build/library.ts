@@ -1,8 +1,10 @@
 /** Builds lib/: the command line, `candybar`, `candybar/testing` and their types. */
+
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "rolldown";
+import { build, type Plugin } from "rolldown";
+import { findPartSources, isForCartridges } from "../../runtime/hosts/headless/part-sources.ts";
 import { ROOT } from "./root.ts";
 
 const TYPED = ["runtime/index.ts", "runtime/hosts/headless/testing.ts"];
@@ -14,6 +16,7 @@ export async function buildLibrary(): Promise<void> {
     input: { cli: "runtime/cli/main.ts", index: "runtime/index.ts", testing: "runtime/hosts/headless/testing.ts" },
     platform: "node",
     tsconfig: false,
+    plugins: [partTables()],
     external: (id) => id.split("/")[0] in dependencies,
     output: { dir: "lib", cleanDir: true, format: "esm", chunkFileNames: "[name]-[hash].js" },
   });
@@ -21,6 +24,26 @@ export async function buildLibrary(): Promise<void> {
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json", "--noCheck"], { cwd: ROOT, stdio: "inherit" });
   pruneTypes(join(ROOT, "lib/types"), TYPED);
+}
+
+/** Replaces the module that lists the source tree with the tables that it would make. */
+function partTables(): Plugin {
+  const parts = [...findPartSources()].map(([name, path]) => ({
+    name,
+    key: JSON.stringify(name),
+    from: JSON.stringify(path),
+  }));
+  const eager = parts.filter(({ name }) => isForCartridges(name));
+  const lazy = parts.filter(({ name }) => !isForCartridges(name));
+  const code = [
+    ...eager.map(({ from }, i) => `import * as part${i} from ${from};`),
+    `export const OPTIONAL_PARTS = { ${eager.map(({ key }, i) => `${key}: part${i}`)} };`,
+    `export const JAR_PARTS = { ${lazy.map(({ key, from }) => `${key}: () => import(${from})`)} };`,
+  ].join("\n");
+  return {
+    name: "candybar:part-tables",
+    load: (id) => (id === join(ROOT, "runtime/hosts/headless/parts.ts") ? code : null),
+  };
 }
 
 /** tsc declares every file that the code imports, the JVM among them. Only those that the types import are kept. */

@@ -1,13 +1,12 @@
 /** Builds the runtime for the sandbox: a script for each part, all sharing one copy of `midp`. */
 
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
+import { findPartSources } from "../../runtime/hosts/headless/part-sources.ts";
 import { lowerSyntax, MINIFY } from "../../runtime/tools/pack/lower.ts";
 import { internalNames } from "./internal-names.ts";
 import { ROOT } from "./root.ts";
-import { splitGlyphs } from "./split-glyphs.ts";
 
 const FOLDER = "parts";
 const HASH_DIGITS = 6;
@@ -16,16 +15,16 @@ const ENTRY = "\0core";
 export interface BuiltParts {
   /** By address, relative to the page. */
   readonly files: Map<string, string>;
-  /** The addresses that each part needs, beside those of `core` and, for a `jvm-` part, of `jvm`. */
+  /** The addresses that each part needs, beside those of `core` and of the parts that it adds to. */
   readonly parts: Record<string, string[]>;
 }
 
 export async function buildParts(): Promise<BuiltParts> {
-  const sources = partSources();
+  const sources = findPartSources();
   // As dynamic imports, the parts leave in the entry's chunk whatever they share with it.
   const loaders = [...sources].map(([name, path]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(path)})`);
   const worker = JSON.stringify(join(ROOT, "runtime/hosts/browser/worker.ts"));
-  const glyphs = splitGlyphs();
+
   const { output } = await build({
     input: { core: ENTRY },
     cwd: ROOT,
@@ -39,7 +38,7 @@ export async function buildParts(): Promise<BuiltParts> {
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? `import { serve } from ${worker}; serve({ ${loaders.join()} });` : null),
       },
-      glyphs.plugin,
+
       lowerSyntax("$"),
     ],
     write: false,
@@ -73,10 +72,7 @@ export async function buildParts(): Promise<BuiltParts> {
   };
   const shorten = internalNames();
   const wrapped = new Map(
-    [...chunks, glyphs].map(({ fileName, code }) => [
-      fileName,
-      `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`,
-    ]),
+    chunks.map(({ fileName, code }) => [fileName, `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`]),
   );
   const files = new Map<string, string>();
   const emit = (name: string, fileNames: string[]): string => {
@@ -86,24 +82,18 @@ export async function buildParts(): Promise<BuiltParts> {
     return address;
   };
 
-  const parts: BuiltParts["parts"] = { core: [emit("core", [...needsOf(ENTRY)]), emit("glyphs", [glyphs.fileName])] };
+  const parts: BuiltParts["parts"] = { core: [emit("core", [...needsOf(ENTRY)])] };
   // A part is one script with every chunk that it needs, which compresses better than a script for each chunk.
   for (const [name, id] of sources) {
-    const loaded = needsOf((name.startsWith("jvm-") && sources.get("jvm")) || ENTRY);
+    const loaded = new Set(basesOf(name).flatMap((base) => [...needsOf(sources.get(base) ?? ENTRY)]));
     const own = [...needsOf(id)].filter((fileName) => !loaded.has(fileName));
     parts[name] = [emit(name, own.sort())];
   }
   return { files, parts };
 }
 
-/** The entry of each optional part, by name. */
-function partSources(): Map<string, string> {
-  const folder = join(ROOT, "runtime/midp/parts");
-  const sources = new Map(readdirSync(folder).map((file) => [basename(file, ".ts"), join(folder, file)]));
-  sources.delete("core");
-  sources.set("recorder", join(ROOT, "runtime/hosts/replay/recorder.ts"));
-  for (const file of readdirSync(join(ROOT, "runtime/jvm/parts"))) {
-    sources.set(file === "core.ts" ? "jvm" : `jvm-${basename(file, ".ts")}`, join(ROOT, "runtime/jvm/parts", file));
-  }
-  return sources;
+/** The parts that have always loaded before this one. */
+function basesOf(part: string): string[] {
+  if (part.startsWith("state-")) return ["core", "jvm", part.replace("state", "jvm"), "state"];
+  return part === "state" || part.startsWith("jvm-") ? ["core", "jvm"] : ["core"];
 }

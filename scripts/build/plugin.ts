@@ -1,35 +1,26 @@
 /** The Vite plugin that gives the page its parts and cartridges, the same in the dev server as in the build. */
+
 import { relative } from "node:path";
 import type { Plugin } from "vite";
-import { buildCatalogue } from "./catalogue.ts";
-import { buildParts } from "./parts.ts";
 import { ROOT } from "./root.ts";
+import type { Sandbox } from "./sandbox.ts";
 
 const PREFIX = "virtual:candybar/";
 /** The sources of the sandbox, which Vite's own graph of modules does not reach. */
-const SANDBOXED = /^(games|assets|runtime[/\\](raster|formats|kernel|midp|jvm|hosts|player[/\\]home))[/\\]/;
+const SANDBOXED = /^(games|assets|runtime[/\\](?!player[/\\](?!home))\w+)[/\\]/;
 
-interface Built {
-  readonly files: Map<string, string | Uint8Array>;
-  /** The exports of each virtual module. */
-  readonly modules: Record<string, Record<string, unknown>>;
+/** Vite cannot run the runtime's TypeScript from its configuration, and the dev server needs it afresh after a change. */
+async function buildAfresh(): Promise<Sandbox> {
+  const { tsImport } = await import("tsx/esm/api");
+  const { buildSandbox } = await tsImport("./sandbox.ts", import.meta.url);
+  return buildSandbox();
 }
 
-async function buildAll(): Promise<Built> {
-  const [{ parts, files: scripts }, { games, home, icons, files: cartridges }] = await Promise.all([
-    buildParts(),
-    buildCatalogue(),
-  ]);
-  return {
-    files: new Map<string, string | Uint8Array>([...scripts, ...cartridges]),
-    modules: { parts: { parts }, catalogue: { games, home }, icons: { icons } },
-  };
-}
-
-export function sandboxAssets(): Plugin {
-  let building: Promise<Built> | null = null;
-  const built = (): Promise<Built> => {
-    building ??= buildAll();
+/** `ready` saves building the sandbox again, where a script makes several pages. */
+export function sandboxAssets(ready?: Sandbox): Plugin {
+  let building: Promise<Sandbox> | null = ready ? Promise.resolve(ready) : null;
+  const built = (): Promise<Sandbox> => {
+    building ??= buildAfresh();
     return building;
   };
   return {

@@ -4,16 +4,17 @@ import { join } from "node:path";
 import { build, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { licenceText } from "./licences.ts";
 import { PAGE_CONFIG } from "./page-config.ts";
-import { buildParts } from "./parts.ts";
 import { sandboxAssets } from "./plugin.ts";
 import { ROOT } from "./root.ts";
+import type { Sandbox } from "./sandbox.ts";
 
 const MAIN_ENTRY = "/runtime/player/main.ts";
 const ENTRIES = { "export.html": "/runtime/player/export-main.ts", "dev.html": "/runtime/player/dev/main.ts" };
 
-export async function buildSinglePages(): Promise<void> {
-  writeFileSync(join(ROOT, "lib/parts.json"), JSON.stringify((await buildParts()).parts));
-  const assets = sandboxAssets();
+export async function buildSinglePages(sandbox: Sandbox): Promise<void> {
+  for (const list of ["parts", "apis"])
+    writeFileSync(join(ROOT, `lib/${list}.json`), JSON.stringify(sandbox.modules[list][list]));
+  const assets = sandboxAssets(sandbox);
   for (const [name, entry] of Object.entries(ENTRIES))
     writeFileSync(join(ROOT, "lib", name), await buildPage(entry, assets));
 }

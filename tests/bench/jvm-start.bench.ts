@@ -4,7 +4,7 @@
  */
 import { zipSync } from "fflate";
 import { openSuite } from "../../runtime/formats/suite.ts";
-import { createMidlet } from "../../runtime/jvm/index.ts";
+import { createMidlet } from "../../runtime/hosts/headless/jvm.ts";
 import { launch } from "../../runtime/midp/midlet/lifecycle.ts";
 import { assemble, constructorFor } from "../support/assembler.ts";
 import { barePhone } from "../support/phone.ts";

@@ -1,9 +1,9 @@
 /** Prints how many bytes each drawing call allocates once it is warm. cost.test.ts runs it in a process of its own. */
 import { getHeapStatistics } from "node:v8";
+import { DirectUtils } from "../../runtime/apis/nokia/index.ts";
 import { Graphics } from "../../runtime/midp/lcdui/graphics.ts";
 import { Image } from "../../runtime/midp/lcdui/image.ts";
-import { LayerManager, Sprite, TiledLayer } from "../../runtime/midp/parts/game.ts";
-import { DirectUtils } from "../../runtime/midp/parts/nokia.ts";
+import { LayerManager, Sprite, TiledLayer } from "../../runtime/parts/game.ts";
 
 const CALLS = 2000;
 const ROUNDS = 20;

@@ -1,8 +1,8 @@
 /** The generated glyphs: what they cover, how they are packed, and that every variant keeps to its line. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import "../../runtime/midp/parts/glyphs-cjk.ts";
-import "../../runtime/midp/parts/glyphs-extended.ts";
+import "../../runtime/parts/glyphs-cjk.ts";
+import "../../runtime/parts/glyphs-extended.ts";
 import { bitsOf, readGlyphs, VARIANTS } from "../../runtime/raster/glyph-codec.ts";
 import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
 import { OVERHANG } from "../../runtime/raster/text-run.ts";

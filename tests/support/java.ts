@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { boot } from "../../runtime/hosts/headless/jvm.ts";
 import { IllegalArgumentException } from "../../runtime/java/lang/throwable.ts";
-import { boot } from "../../runtime/jvm/index.ts";
 import { runMethod } from "../../runtime/jvm/machine/frames.ts";
 import { barePhone } from "./phone.ts";
 

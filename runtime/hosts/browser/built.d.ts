@@ -23,3 +23,8 @@ declare module "virtual:candybar/catalogue" {
   /** The phone's own menu. */
   export const home: BundledGame;
 }
+
+declare module "virtual:candybar/apis" {
+  /** Every optional API. Only a .jar's launch needs them. */
+  export const apis: readonly import("../../formats/facts.ts").ApiSummary[];
+}

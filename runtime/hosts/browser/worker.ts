@@ -6,7 +6,7 @@ import type { Task } from "../../kernel/task.ts";
 import { createCartridgeMidlet } from "../../midp/midlet/cartridge.ts";
 import { DESTROY_PATIENCE_MS, launch } from "../../midp/midlet/lifecycle.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
-import * as core from "../../midp/parts/core.ts";
+import * as core from "../../parts/core.ts";
 import type { record } from "../../replay/recorder.ts";
 import { WallClock } from "./clock.ts";
 import { type Answers, deliver, type Launch, type Message, type Orders, type Outputs } from "./protocol.ts";

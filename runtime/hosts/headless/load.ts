@@ -46,7 +46,7 @@ export async function loadGame(path: string, options = { readable: true }): Prom
 /** Throws a FormatError if the suite cannot start. */
 export async function factoryFor(suite: Suite, midlet = 1): Promise<MidletFactory> {
   if (suite.kind === "cart") return () => createCartridgeMidlet(suite, api);
-  const { checkSuite, createMidlet } = await import("../../jvm/index.ts");
+  const { checkSuite, createMidlet } = await import("./jvm.ts");
   checkSuite(suite, midlet);
   return () => createMidlet(suite);
 }

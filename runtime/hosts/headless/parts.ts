@@ -1,29 +1,15 @@
-/** Every optional part. Node loads them all; a browser loads only those that a game needs. */
-import * as bmp from "../../midp/parts/bmp.ts";
-import * as forms from "../../midp/parts/forms.ts";
-import * as game from "../../midp/parts/game.ts";
-import * as gif from "../../midp/parts/gif.ts";
-import * as glyphsCjk from "../../midp/parts/glyphs-cjk.ts";
-import * as glyphsExtended from "../../midp/parts/glyphs-extended.ts";
-import * as io from "../../midp/parts/io.ts";
-import * as jpeg from "../../midp/parts/jpeg.ts";
-import * as link from "../../midp/parts/link.ts";
-import * as media from "../../midp/parts/media.ts";
-import * as nokia from "../../midp/parts/nokia.ts";
-import * as timer from "../../midp/parts/timer.ts";
+/** Every optional part, for Node. The package has no source tree to list, so its build writes these two tables out. */
+import { pathToFileURL } from "node:url";
+import { findPartSources, isForCartridges } from "./part-sources.ts";
 
-/** The parts by name, each with the API that it exports. */
-export const OPTIONAL_PARTS: Readonly<Record<string, object>> = {
-  bmp,
-  forms,
-  game,
-  gif,
-  "glyphs-cjk": glyphsCjk,
-  "glyphs-extended": glyphsExtended,
-  io,
-  jpeg,
-  link,
-  media,
-  nokia,
-  timer,
-};
+/** The parts that a cartridge can ask for, each with the API that it exports. They are always loaded. */
+export const OPTIONAL_PARTS: Record<string, object> = {};
+
+/** The others, which load when a `.jar` is opened. */
+export const JAR_PARTS: Record<string, () => Promise<object>> = {};
+
+for (const [name, path] of findPartSources()) {
+  const load = (): Promise<object> => import(pathToFileURL(path).href);
+  if (isForCartridges(name)) OPTIONAL_PARTS[name] = await load();
+  else JAR_PARTS[name] = load;
+}

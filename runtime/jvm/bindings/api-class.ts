@@ -1,4 +1,5 @@
 /** A class of the API, as Java sees it. */
+
 import { JavaObject } from "../../java/lang/object.ts";
 import { ABSTRACT, INTERFACE, PUBLIC, STATIC } from "../classfile/class-file.ts";
 import { Unresolved } from "../linker/unresolved.ts";
@@ -6,29 +7,44 @@ import { cpu } from "../machine/cpu.ts";
 import { AbstractMethodError } from "../machine/errors.ts";
 import { type Allocator, JavaClass } from "../machine/java-class.ts";
 import { type Callable, type Field, Method } from "../machine/members.ts";
+import type { Api } from "./api.ts";
 import { bindMethod } from "./bind-method.ts";
+import type { Described } from "./class-table.ts";
 import { converterToJava } from "./convert.ts";
 import { shorten } from "./registry.ts";
 import { type ClassSpec, words } from "./spec.ts";
+import { waiting } from "./waiting-reads.ts";
 
 export class ApiClass extends JavaClass {
   readonly spec: ClassSpec;
+  readonly api: Api;
+  /** Rewrites text of its description as keys spell it. */
+  readonly #qualify: (text: string) => string;
   /** The methods through which the API calls a game, each with whether it is driven as a Task. */
   readonly hooks = new Map<Method, boolean>();
   #allocator: Allocator | null = null;
 
-  constructor(name: string, spec: ClassSpec, parent: JavaClass | null, interfaces: readonly JavaClass[]) {
+  constructor(
+    { name, api, spec }: Described,
+    qualify: (text: string) => string,
+    parent: JavaClass | null,
+    interfaces: readonly JavaClass[],
+  ) {
     const flags = spec.kind === "interface" ? INTERFACE | ABSTRACT : spec.kind === "abstract" ? ABSTRACT : 0;
     super(name, PUBLIC | flags, parent, interfaces);
     this.spec = spec;
+    this.api = api;
+    this.#qualify = qualify;
+    const reads = words(spec.reads);
     const blocking = words(spec.blocking);
     const add = (key: string, modifiers: number, make: (method: Method) => Callable): Method => {
-      const method = new Method(this, key, PUBLIC | modifiers, make);
+      const method = new Method(this, qualify(key), PUBLIC | modifiers, reads.includes(key) ? waiting(make) : make);
       method.suspends = blocking.includes(key);
-      this.methods.set(key, method);
+      method.reads = reads.includes(key);
+      this.methods.set(method.key, method);
       return method;
     };
-    const bound = (method: Method): Callable => bindMethod(method, spec.type, this.hooks.has(method));
+    const bound = (method: Method): Callable => bindMethod(method, spec, this.hooks.has(method));
     for (const key of words(spec.methods)) add(key, 0, bound);
     for (const key of words(spec.statics)) add(key, STATIC, bound);
     for (const key of words(spec.hooks)) this.hooks.set(add(key, 0, bound), false);
@@ -58,7 +74,7 @@ export class ApiClass extends JavaClass {
 
   protected ownField(name: string, descriptor: string): Field | undefined {
     for (const field of words(this.spec.fields)) {
-      const [fieldName, type, property = fieldName] = field.split(":");
+      const [fieldName, type, property = fieldName] = this.#qualify(field).split(":");
       if (fieldName === name && type === shorten(descriptor)) return { owner: this, isStatic: false, property };
     }
     const constants = (this.spec.constants ?? this.spec.type ?? {}) as Record<string, unknown>;

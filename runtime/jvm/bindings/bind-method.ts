@@ -11,17 +11,15 @@ import { reserveImage } from "../machine/heap.ts";
 import type { Callable, Method } from "../machine/members.ts";
 import { longToDouble } from "../machine/numbers.ts";
 import { converterFromJava, converterToJava, unchanged } from "./convert.ts";
+import type { ClassSpec } from "./spec.ts";
 
-/** Packages whose methods read the clock, which must first catch up with the work that was done. */
-const READS_CLOCK = /^java\/util\/Timer|\/(media|sound|rms)\//;
-/** Classes whose methods may do far more work than the bytecodes that call them. */
-const LABORIOUS = /Graphics|Image|Font|Direct|Manager|Record|game/;
+const IMAGE = "Ljavax/microedition/lcdui/Image;";
 
 /**
  * Each binding is generated, so that its call site sees one target and can be inlined. Only names from the tables go
  * into the source. `isHook` says that a game's class may have replaced the TypeScript method with a bridge to its own.
  */
-export function bindMethod(method: Method, type: object | undefined, isHook: boolean): Callable {
+export function bindMethod(method: Method, { type, chargesWork, readsClock }: ClassSpec, isHook: boolean): Callable {
   const constants = new Map<unknown, string>();
   const use = (value: unknown): string =>
     constants.set(value, constants.get(value) ?? `k${constants.size}`).get(value) as string;
@@ -39,10 +37,10 @@ export function bindMethod(method: Method, type: object | undefined, isHook: boo
     call = `((this.$api??this).${name}??${absent}).call(${["this", ...args]})`;
   }
   if (method.suspends) call = `${use(block)}(${use(inOrder)}(${call}))`;
-  else if (LABORIOUS.test(owner.name)) call = `${use(charge)}((${use(work)}.done=0,${call}))`;
-  if (method.isStatic && signature.result === "<Image>") call = `${use(reserveImage)}(${call})`;
+  else if (chargesWork) call = `${use(charge)}((${use(work)}.done=0,${call}))`;
+  if (method.isStatic && signature.result === IMAGE) call = `${use(reserveImage)}(${call})`;
   if (signature.result) call = `${use(converterToJava(signature.result, !owner.name.startsWith("java/io/")))}(${call})`;
 
-  const before = method.suspends || READS_CLOCK.test(owner.name) ? `${use(settle)}();` : "";
+  const before = method.suspends || readsClock ? `${use(settle)}();` : "";
   return generate(`function(${parameters}){${before}return ${call}}`, constants);
 }

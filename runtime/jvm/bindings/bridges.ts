@@ -1,4 +1,5 @@
 /** Lets the TypeScript API call a game's overrides, by giving the game's class methods with the plain names. */
+import { reading } from "../../java/io/starving.ts";
 import { answer, cpu } from "../machine/cpu.ts";
 import { runMethod } from "../machine/frames.ts";
 import type { JavaClass } from "../machine/java-class.ts";
@@ -49,6 +50,8 @@ function overload(hook: Method, isTask: boolean): Overload {
         if (parameters[i] === "J") values.push(cpu.high);
       });
       if (isTask) return runMethod(method, self, values);
+      // What a game's own stream has done cannot be undone, so the read that called it cannot wait.
+      reading.mayWait = false;
       return convertResult(answer(() => method.code.apply(self, values)));
     },
   };

@@ -7,6 +7,8 @@ import { classNamed } from "./registry.ts";
 
 export type Converter = (value: never) => unknown;
 
+const HOLDS_OBJECTS = /^\[[<L]/;
+
 export const unchanged = (value: unknown): unknown => value;
 
 function orNull<From>(convert: (value: From) => unknown): (value: From | null | undefined) => unknown {
@@ -18,7 +20,8 @@ export function converterFromJava(type: string): (value: unknown) => unknown {
   let convert: Converter = unchanged;
   if (type === "Z") convert = Boolean;
   else if (type === "<String>") convert = (value: JavaString | null) => value?.text ?? null;
-  else if (type.startsWith("[<")) convert = orNull((items: unknown[]) => items.map(converterFromJava(type.slice(1))));
+  else if (HOLDS_OBJECTS.test(type))
+    convert = orNull((items: unknown[]) => items.map(converterFromJava(type.slice(1))));
   return convert as typeof unchanged;
 }
 
@@ -35,7 +38,7 @@ export function converterToJava(type: string, interns: boolean): (value: unknown
   else if (type === "<String>") convert = orNull(string);
   else if (type === "<Object>")
     convert = orNull((value) => (typeof value === "number" ? new JavaLong(doubleToLong(value), cpu.high) : value));
-  else if (type.startsWith("[<")) {
+  else if (HOLDS_OBJECTS.test(type)) {
     const item = converterToJava(type.slice(1), interns);
     convert = orNull((items: unknown[]) => Object.assign(items.map(item), { $class: classNamed(type) }));
   }

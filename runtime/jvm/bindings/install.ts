@@ -1,56 +1,39 @@
 /** Builds the API's classes from their descriptions, and marks each TypeScript prototype with its Java class. */
-import { JAVA_IO } from "../library/io/index.ts";
-import { JAVA_LANG } from "../library/lang/index.ts";
-import { JAVA_UTIL } from "../library/util/index.ts";
 import type { JavaClass } from "../machine/java-class.ts";
 import { apiClasses } from "../machine/types.ts";
+import { loadedApis } from "./api.ts";
 import { ApiClass } from "./api-class.ts";
-import { LCDUI } from "./lcdui.ts";
-import { apiInstanceClasses, bySimpleName, optionalPackages } from "./registry.ts";
-import { SERVICES } from "./services.ts";
-import { type ClassSpec, type Packages, words } from "./spec.ts";
-import { throwablePackages } from "./throwables.ts";
+import { ClassTable } from "./class-table.ts";
+import { coreApi } from "./core-api.ts";
+import { allApiClasses, apiInstanceClasses, spell } from "./registry.ts";
+import { words } from "./spec.ts";
 
-/** Does nothing after the first call. */
+/** Installs the APIs that have loaded. Does nothing after the first call. */
 export function installApi(): void {
   if (apiClasses.size > 0) return;
-  const packages: Packages[] = [
-    JAVA_LANG,
-    JAVA_UTIL,
-    JAVA_IO,
-    LCDUI,
-    SERVICES,
-    ...optionalPackages,
-    ...throwablePackages(),
-  ];
-  const specs = new Map<string, [name: string, spec: ClassSpec]>();
-  const simpleNames = new Map<unknown, string>();
-  for (const [prefix, classes] of packages.flatMap((group) => Object.entries(group))) {
-    for (const [simpleName, spec] of Object.entries(classes)) {
-      specs.set(simpleName, [`${prefix}/${simpleName}`, spec]);
-      if (spec.kind !== "interface") simpleNames.set(spec.type, simpleName);
-    }
-  }
+  const table = new ClassTable([coreApi(), ...loadedApis]);
 
-  const parentOf = (type: object | null): string => {
-    const parent = type && Object.getPrototypeOf(type);
-    return parent ? (simpleNames.get(parent) ?? parentOf(parent)) : "Object";
-  };
-  const define = (simpleName: string): JavaClass => {
-    const known = bySimpleName.get(simpleName);
+  const define = (name: string): JavaClass => {
+    const known = allApiClasses.get(name);
     if (known) return known;
-    const [name, spec] = specs.get(simpleName) as [string, ClassSpec];
-    const { type, kind } = spec;
-    const parent = simpleName === "Object" ? null : define(parentOf(kind === "interface" ? null : (type ?? null)));
-    const javaClass = new ApiClass(name, spec, parent, words(spec.implements).map(define));
-    bySimpleName.set(simpleName, javaClass);
+    const described = table.byName.get(name);
+    if (!described) throw new Error(`No API that has loaded describes ${name}`);
+    const { type, kind } = described.spec;
+    const parent = name === "java/lang/Object" ? null : define(table.parentOf(described));
+    const interfaces = words(described.spec.implements).map((other) => define(table.resolve(other, described)));
+    const qualify = (text: string): string =>
+      text.replace(/<(?!init>)([^>]+)>/g, (_, other) => spell(table.resolve(other, described)));
+    const javaClass = new ApiClass(described, qualify, parent, interfaces);
+    allApiClasses.set(name, javaClass);
     if (kind !== "hidden") apiClasses.set(name, javaClass);
     if (type) {
-      const $class = kind === "interface" ? new ApiClass(`${name}Impl`, { type }, parent, [javaClass]) : javaClass;
+      const implementation = { ...described, name: `${name}Impl`, spec: { type } };
+      const $class = kind === "interface" ? new ApiClass(implementation, qualify, parent, [javaClass]) : javaClass;
       Object.defineProperty(type.prototype, "$class", { value: $class, writable: true, configurable: true });
+      allApiClasses.set($class.name, $class);
       apiInstanceClasses.push($class);
     }
     return javaClass;
   };
-  for (const simpleName of specs.keys()) define(simpleName);
+  for (const name of table.byName.keys()) define(name);
 }

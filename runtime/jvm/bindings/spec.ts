@@ -3,6 +3,8 @@
  *
  * A list of members has them separated by spaces. A method is its name and descriptor, in which a class is written
  * `<SimpleName>` and `void` is left out: `drawString(<String>III) getFont()<Font>`.
+ * As in Java, a simple name is first looked for in the same package; then in the same API; then in the APIs that it
+ * needs, `java.*`, `lcdui` and `midlet`. Any class may be written in full: `<javax/microedition/lcdui/Image>`.
  *
  * A listed method is bound to the TypeScript method of that name, and its values are converted. A class may instead
  * have a method whose own name is such a key; that one takes and returns Java's values as they are.
@@ -25,6 +27,12 @@ export interface ClassSpec {
   readonly abstracts?: string;
   /** Which of all these may make their caller wait. */
   readonly blocking?: string;
+  /** Which read from a stream, and so wait if it is an `Inflow` that has too little. They must be safe to call again. */
+  readonly reads?: string;
+  /** The cost of a call: the pixels and bytes that it adds to `work` take the phone's time. Without this it is free. */
+  readonly chargesWork?: boolean;
+  /** Its methods read the clock, which must first catch up with the bytecode that has run. */
+  readonly readsClock?: boolean;
   /** Instance fields, as `name:descriptor`, or `name:descriptor:property` where the property's name differs. */
   readonly fields?: string;
   /** More methods named by keys, for a class that is not the JVM's own. */

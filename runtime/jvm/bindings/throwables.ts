@@ -1,16 +1,15 @@
-/** Describes every exception. Each states its Java name, and nearly all have the same two constructors. */
+/** Describes exceptions. Each states its Java name, and nearly all have the same two constructors. */
 
-import { EOFException, UTFDataFormatException } from "../../java/io/exceptions.ts";
+import * as io from "../../java/io/exceptions.ts";
 import { System } from "../../java/lang/system.ts";
-import { IOException, JavaError, type Throwable, VirtualMachineError } from "../../java/lang/throwable.ts";
-import * as core from "../../midp/parts/core.ts";
-import { MediaException } from "../../midp/parts/media.ts";
+import * as lang from "../../java/lang/throwable.ts";
+import { IOException, type Throwable } from "../../java/lang/throwable.ts";
 import { UnsupportedEncodingException } from "../library/io/encodings.ts";
 import type { JavaString } from "../library/lang/string.ts";
 import * as machine from "../machine/errors.ts";
 import { savedCallers } from "../machine/frames.ts";
 import { initThrowable, nameStack } from "../machine/throwing.ts";
-import type { ClassSpec, Packages } from "./spec.ts";
+import type { ClassSpec } from "./spec.ts";
 
 const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", IOException);
 Object.assign(InterruptedIOException.prototype, { bytesTransferred: 0 });
@@ -37,7 +36,7 @@ function outOfRange(subject: string): ClassSpec {
 }
 
 const SPECIAL: Record<string, ClassSpec> = {
-  Throwable: withMethods(
+  "java.lang.Throwable": withMethods(
     {
       "printStackTrace()"(this: Throwable): void {
         nameStack(this, savedCallers());
@@ -46,22 +45,17 @@ const SPECIAL: Record<string, ClassSpec> = {
     },
     { hooks: "getMessage()<String> toString()<String>" },
   ),
-  VirtualMachineError: withMethods({}, { kind: "abstract" }),
-  ArrayIndexOutOfBoundsException: outOfRange("Array"),
-  StringIndexOutOfBoundsException: outOfRange("String"),
-  InterruptedIOException: withMethods({}, { fields: "bytesTransferred:I" }),
+  "java.lang.VirtualMachineError": withMethods({}, { kind: "abstract" }),
+  "java.lang.ArrayIndexOutOfBoundsException": outOfRange("Array"),
+  "java.lang.StringIndexOutOfBoundsException": outOfRange("String"),
+  "java.io.InterruptedIOException": withMethods({}, { fields: "bytesTransferred:I" }),
 };
 
-export function throwablePackages(): Packages[] {
-  const others = [EOFException, UTFDataFormatException, UnsupportedEncodingException, InterruptedIOException];
-  const rest = [JavaError, VirtualMachineError, MediaException];
-  const exported: unknown[] = [core, machine].flatMap((module) => Object.values(module));
-  const types = exported.filter((type): type is machine.ThrowableType =>
-    Boolean((type as machine.ThrowableType)._className),
-  );
-  return [...types, ...others, ...rest].map((type) => {
-    const path = type._className.split(".");
-    const name = path.pop() as string;
-    return { [path.join("/")]: { [name]: { type, ...(SPECIAL[name] ?? withMethods({})) } } };
-  });
+export function throwableSpec(type: machine.ThrowableType): ClassSpec {
+  return { type, ...(SPECIAL[type._className] ?? withMethods({})) };
 }
+
+/** The exceptions of `java.*`. */
+export const JAVA_EXCEPTIONS = [lang, io, machine, { UnsupportedEncodingException, InterruptedIOException }]
+  .flatMap((module): unknown[] => Object.values(module))
+  .filter((type): type is machine.ThrowableType => Boolean((type as machine.ThrowableType)._className));

@@ -1,10 +1,12 @@
 /** A suite is a closed world. This finds the methods that a call can reach, and whether any of them can suspend. */
+
 import { FormatError } from "../../formats/format-error.ts";
 import { NullPointerException } from "../../java/lang/throwable.ts";
 import { SYNCHRONIZED } from "../classfile/class-file.ts";
 import { decode, type Instruction, isInvoke } from "../classfile/instructions.ts";
 import * as Op from "../classfile/opcodes.ts";
 import type { GameClass } from "../linker/game-class.ts";
+import { running } from "../linker/loader.ts";
 import { Unresolved } from "../linker/unresolved.ts";
 import type { Method } from "../machine/members.ts";
 import { mayLoop } from "./flow.ts";
@@ -54,6 +56,7 @@ export const callSuspends = askOnce((targets, depth) => targets.some((target) =>
 export const isOnPrototypes = askOnce((targets) => targets.every(({ info, owner }) => info && !owner.isInterface));
 
 function suspends(method: Method, depth: number): boolean {
+  if (method.reads) return running().loader.streamsWait;
   if (method.suspends === undefined) {
     // A search that comes back here has found recursion, which must spend fuel as a loop does.
     method.suspends = true;

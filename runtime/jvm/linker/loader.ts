@@ -1,6 +1,10 @@
 /** Loads a suite's classes on demand, and resolves what they refer to. */
+
 import { FormatError } from "../../formats/format-error.ts";
+import { DEFAULT_HANDSET, type Handset } from "../../kernel/handset.ts";
 import { perPhone } from "../../kernel/phone.ts";
+import { type Api, existsOn, loadedApis } from "../bindings/api.ts";
+import type { ApiClass } from "../bindings/api-class.ts";
 import { apiSubtypesOf, methodKey } from "../bindings/registry.ts";
 import type { MemberReference } from "../classfile/constant-pool.ts";
 import { dotted, FIELD_DESCRIPTOR } from "../classfile/descriptor.ts";
@@ -26,19 +30,36 @@ export class Loader {
   fieldCount = 0;
   /** The methods that have been compiled. */
   readonly compiled: Method[] = [];
+  /** The optional APIs that the handset has. */
+  readonly apis: readonly Api[];
   readonly #source: ClassSource;
+  readonly #handset: Handset;
+  #streamsWait: boolean | undefined;
   readonly #classes = new Map<string, JavaClass | Unresolved>();
   readonly #loading = new Set<string>();
   readonly #implementations = new Map<JavaClass, Map<string, Method[]>>();
   #instantiable: Map<JavaClass, JavaClass[]> | null = null;
 
-  constructor(source: ClassSource) {
+  constructor(source: ClassSource, handset: Handset = DEFAULT_HANDSET) {
     this.#source = source;
+    this.#handset = handset;
+    this.apis = loadedApis.filter((api) => existsOn(handset, api));
+  }
+
+  /**
+   * Whether the suite names a class of an API whose streams make a reader wait. Any read is then a place to pause, which
+   * costs time. So this rests on the suite alone, and not on which parts a host has loaded.
+   */
+  get streamsWait(): boolean {
+    this.#streamsWait ??=
+      this.apis.some(({ streamsWait }) => streamsWait) &&
+      classNames(this.#source).some((name) => this.#namesWaitingApi(name));
+    return this.#streamsWait;
   }
 
   /** A class by its name with slashes, or an array's by its descriptor. The API's classes hide a suite's own copies. */
   find(name: string): JavaClass | Unresolved {
-    let type = apiClasses.get(name) ?? this.#classes.get(name);
+    let type = this.#apiClass(name) ?? this.#classes.get(name);
     if (!type) {
       type = name[0] === "[" ? this.#findArray(name) : this.#define(name);
       this.#classes.set(name, type);
@@ -98,6 +119,24 @@ export class Loader {
       this.#instantiable = index;
     }
     return this.#instantiable.get(type) ?? [];
+  }
+
+  #apiClass(name: string): ApiClass | undefined {
+    const type = apiClasses.get(name) as ApiClass | undefined;
+    return type && existsOn(this.#handset, type.api) ? type : undefined;
+  }
+
+  #namesWaitingApi(name: string): boolean {
+    const type = this.find(name);
+    try {
+      return (
+        type instanceof GameClass &&
+        type.file.pool.references().classes.some((other) => this.#apiClass(other)?.api.streamsWait)
+      );
+    } catch (error) {
+      if (error instanceof FormatError) return false;
+      throw error;
+    }
   }
 
   #findArray(name: string): JavaClass | Unresolved {

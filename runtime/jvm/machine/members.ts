@@ -15,6 +15,8 @@ export class Method {
   readonly info: MemberInfo | undefined;
   /** Whether it may return early to wait. Unknown until somebody asks. */
   suspends: boolean | undefined;
+  /** Whether it reads from a stream, which only in some suites may make it wait. */
+  reads = false;
   /** The function, once it has been made. */
   compiled: Callable | undefined;
   #signature: Signature | null = null;

@@ -1,5 +1,6 @@
 /** The drawing classes of the Nokia UI API, and DeviceControl. */
 import { describe, expect, test } from "vitest";
+import { DeviceControl, DirectGraphics, DirectUtils } from "../../../runtime/apis/nokia/index.ts";
 import { encodePng } from "../../../runtime/formats/image/png-writer.ts";
 import {
   ArrayIndexOutOfBoundsException,
@@ -8,7 +9,6 @@ import {
 } from "../../../runtime/java/lang/throwable.ts";
 import { Graphics } from "../../../runtime/midp/lcdui/graphics.ts";
 import { COLORS } from "../../../runtime/midp/lcdui/theme.ts";
-import { DeviceControl, DirectGraphics, DirectUtils } from "../../../runtime/midp/parts/nokia.ts";
 import { onPhone } from "../../support/phone.ts";
 import { argbOf, drawn, imageOf, pixelsOf, rowsOf } from "../../support/sketch.ts";
 

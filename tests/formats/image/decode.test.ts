@@ -6,9 +6,9 @@ import { concat } from "../../../runtime/formats/bytes.ts";
 import { FormatError } from "../../../runtime/formats/format-error.ts";
 import { decodeImage } from "../../../runtime/formats/image/decode.ts";
 import { encodePng } from "../../../runtime/formats/image/png-writer.ts";
-import "../../../runtime/midp/parts/bmp.ts";
-import "../../../runtime/midp/parts/gif.ts";
-import "../../../runtime/midp/parts/jpeg.ts";
+import "../../../runtime/parts/bmp.ts";
+import "../../../runtime/parts/gif.ts";
+import "../../../runtime/parts/jpeg.ts";
 import { bytesOf, mutantsOf, unlessRefused } from "../support.ts";
 
 const FIXTURES = new URL("../../fixtures/images/", import.meta.url);

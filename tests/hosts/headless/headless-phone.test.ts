@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { OPTIONAL_PARTS } from "../../../runtime/hosts/headless/parts.ts";
 import { parseScript } from "../../../runtime/hosts/headless/script.ts";
@@ -54,7 +53,7 @@ test("code that never returns is a hang, and other phones still run", () => {
   expect(startSpy().phone.frames).toBe(1);
 });
 
-test("Node loads every part", () => {
-  const files = readdirSync(new URL("../../../runtime/midp/parts", import.meta.url));
-  expect(["core", ...Object.keys(OPTIONAL_PARTS)].map((name) => `${name}.ts`).sort()).toEqual(files.sort());
+test("every part that a released cartridge can name is still there", () => {
+  const released = "bmp forms game gif glyphs-cjk glyphs-extended io jpeg link media nokia timer".split(" ");
+  expect(Object.keys(OPTIONAL_PARTS)).toEqual(expect.arrayContaining(released));
 });

@@ -11,7 +11,7 @@ import {
   InputStream,
   OutputStream,
   UTFDataFormatException,
-} from "../../../runtime/midp/parts/io.ts";
+} from "../../../runtime/parts/io.ts";
 import { onPhone } from "../../support/phone.ts";
 
 const reading = (hex) => new DataInputStream(new ByteArrayInputStream(Int8Array.from(Buffer.from(hex, "hex"))));

@@ -1,25 +1,27 @@
 /** Holds the binding tables to the list of the API's members, and to the TypeScript classes behind them. */
-import { existsSync, readFileSync } from "node:fs";
+
 import { describe, expect, test } from "vitest";
-import "../../../runtime/jvm/index.ts";
+import { readMembers } from "../../../scripts/stubs/members.ts";
+import "../../../runtime/hosts/headless/jvm.ts";
+import { hasClass, hasMember } from "../../../runtime/hosts/headless/jvm.ts";
 import { installApi } from "../../../runtime/jvm/bindings/install.ts";
 import { apiInstanceClasses, methodKey } from "../../../runtime/jvm/bindings/registry.ts";
 import { words } from "../../../runtime/jvm/bindings/spec.ts";
 import { longToBigInt } from "../../../runtime/jvm/machine/numbers.ts";
 import { apiClasses } from "../../../runtime/jvm/machine/types.ts";
-import { hasClass, hasMember } from "../../../runtime/jvm/missing-api.ts";
 import { onPhone } from "../../support/phone.ts";
 
-const LIST = new URL("../../../../shared/api/members.tsv", import.meta.url);
-const rows = (existsSync(LIST) ? readFileSync(LIST, "utf8") : "")
-  .split("\n")
-  .slice(1, -1)
-  .map((line) => line.split("\t"))
-  .map(([owner, kind, name, descriptor, flags, detail]) => ({ owner, kind, name, descriptor, flags, detail }));
-const label = ({ owner, name, descriptor }) => `${owner} ${name}${descriptor}`;
 installApi();
 
-describe.skipIf(rows.length === 0)("against the list of members (skipped when it is absent)", () => {
+const packageOf = (name) => name.replace(/[^/]*$/, "");
+const packages = new Set([...apiClasses.keys()].map(packageOf));
+/** All of the standard API, and of the optional ones, every package that has been begun. */
+const rows = [
+  ...readMembers("members"),
+  ...readMembers("optional-members").filter(({ owner }) => packages.has(packageOf(owner))),
+];
+const label = ({ owner, name, descriptor }) => `${owner} ${name}${descriptor}`;
+describe("against the list of members", () => {
   const classes = rows.filter(({ name }) => !name);
   const members = rows.filter(({ name }) => name);
 
@@ -51,10 +53,7 @@ describe.skipIf(rows.length === 0)("against the list of members (skipped when it
   });
 
   test("every constant has its value", () => {
-    // The list has wrong values for the infinities of Float.
-    const constants = members.filter(
-      ({ kind, name, detail }) => kind === "field" && detail && !/INFINITY|NaN/.test(name),
-    );
+    const constants = members.filter(({ kind, detail }) => kind === "field" && detail);
     onPhone(() => {
       for (const row of constants) {
         const { value, valueHigh } = apiClasses.get(row.owner).findField(row.name, row.descriptor).holder();

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { openSuite } from "../../../runtime/formats/suite.ts";
 import { HeadlessPhone } from "../../../runtime/hosts/headless/headless-phone.ts";
-import { createMidlet } from "../../../runtime/jvm/index.ts";
+import { createMidlet } from "../../../runtime/hosts/headless/jvm.ts";
 import { DEFAULT_SETUP } from "../../../runtime/kernel/setup.ts";
 import { zipOf } from "../../formats/support.ts";
 import { readClasses } from "../../support/java.ts";

@@ -1,6 +1,6 @@
 /** Linking is lazy: what is absent or damaged fails where it is used, as a Java error that names it. */
 import { expect, test } from "vitest";
-import { findMissing } from "../../../runtime/jvm/missing-api.ts";
+import { findMissing } from "../../../runtime/hosts/headless/jvm.ts";
 import { constructorFor, PRINT, PRINT_OBJECT, program } from "../../support/assembler.ts";
 import { runJava } from "../../support/java.ts";
 

@@ -6,7 +6,7 @@ import {
   NullPointerException,
   OutOfMemoryError,
 } from "../../../runtime/java/lang/throwable.ts";
-import { LayerManager, Sprite, TiledLayer } from "../../../runtime/midp/parts/game.ts";
+import { LayerManager, Sprite, TiledLayer } from "../../../runtime/parts/game.ts";
 import { imageOf, sketch } from "../../support/sketch.ts";
 
 /** Three columns and two rows of 2x1 cells. Tiles 1, 2 and 3 are "12", "34" and "56". */

@@ -10,7 +10,7 @@ import {
   NullPointerException,
 } from "../../../runtime/java/lang/throwable.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
-import { Sprite, TiledLayer } from "../../../runtime/midp/parts/game.ts";
+import { Sprite, TiledLayer } from "../../../runtime/parts/game.ts";
 import { imageOf, sketch } from "../../support/sketch.ts";
 
 const boxOf = (sprite) => [sprite.getX(), sprite.getY(), sprite.getWidth(), sprite.getHeight()];

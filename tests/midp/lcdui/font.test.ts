@@ -93,7 +93,7 @@ test("a character whose part is not loaded is a box, and the part is logged once
     { kind: "part", text: "glyphs-cjk" },
   ]);
   // Arabic is in no part, and U+052F is one that its part lacks.
-  await import("../../../runtime/midp/parts/glyphs-extended.ts");
+  await import("../../../runtime/parts/glyphs-extended.ts");
   expect(logAfter("\u0627\u052f")).toEqual([]);
   vi.resetModules();
 });

@@ -1,7 +1,7 @@
 /** Image: the ways to make one, and to read it back. */
 import { readFileSync } from "node:fs";
-import "../../../runtime/midp/parts/gif.ts";
-import "../../../runtime/midp/parts/jpeg.ts";
+import "../../../runtime/parts/gif.ts";
+import "../../../runtime/parts/jpeg.ts";
 import { expect, test } from "vitest";
 import { encodePng } from "../../../runtime/formats/image/png-writer.ts";
 import { ByteArrayInputStream } from "../../../runtime/java/io/byte-array-input-stream.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Thread } from "../../../runtime/java/lang/thread.ts";
 import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/java/lang/throwable.ts";
-import { Manager } from "../../../runtime/midp/parts/core.ts";
-import { ByteArrayInputStream } from "../../../runtime/midp/parts/io.ts";
-import { MediaException, Player, ToneControl } from "../../../runtime/midp/parts/media.ts";
+import { Manager } from "../../../runtime/parts/core.ts";
+import { ByteArrayInputStream } from "../../../runtime/parts/io.ts";
+import { MediaException, Player, ToneControl } from "../../../runtime/parts/media.ts";
 import { midi, note } from "../../formats/sound/support.ts";
 import { onPhone } from "../../support/phone.ts";
 

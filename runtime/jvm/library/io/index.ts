@@ -6,7 +6,7 @@ import {
   DataOutputStream,
   InputStream,
   OutputStream,
-} from "../../../midp/parts/io.ts";
+} from "../../../parts/io.ts";
 import type { Packages } from "../../bindings/spec.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { ask, nonNull, type Reference } from "../../machine/types.ts";
@@ -56,6 +56,7 @@ export const JAVA_IO: Packages = {
       kind: "abstract",
       methods: "<init>()",
       hooks: "available()I close() mark(I) markSupported()Z read()I read([B)I read([BII)I reset() skip(J)J",
+      reads: "read()I read([B)I read([BII)I skip(J)J",
     },
     OutputStream: {
       type: OutputStream,
@@ -80,6 +81,7 @@ export const JAVA_IO: Packages = {
       implements: "DataInput",
       methods: `<init>(<InputStream>) ${READS}`,
       fields: "in:<InputStream>",
+      reads: `${READS} readLong()J readUTF(<DataInput>)<String>`,
       extras: DATA_INPUT,
     },
     DataOutputStream: {
@@ -91,7 +93,7 @@ export const JAVA_IO: Packages = {
     },
     PrintStream: { type: PrintStream, methods: "<init>(<OutputStream>)" },
     Reader: { type: Reader, kind: "abstract", abstracts: "close() read([CII)I", fields: "lock:<Object>" },
-    InputStreamReader: { type: InputStreamReader },
+    InputStreamReader: { type: InputStreamReader, reads: "read()I read([CII)I" },
     Writer: { type: Writer, kind: "abstract", abstracts: "close() flush() write([CII)", fields: "lock:<Object>" },
     OutputStreamWriter: { type: OutputStreamWriter },
   },

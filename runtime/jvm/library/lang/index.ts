@@ -44,7 +44,7 @@ export const JAVA_LANG: Packages = {
     Float: { type: JavaFloat, kind, constants: FLOAT_CONSTANTS },
     Double: { type: JavaDouble, kind, constants: DOUBLE_CONSTANTS },
     Math: { kind, extras: MATH, constants: MATH },
-    System: { type: System, kind, statics: "getProperty(<String>)<String>", extras: SYSTEM, constants: SYSTEM },
+    System: { type: System, kind, extras: SYSTEM, constants: SYSTEM },
     Runtime: { type: Runtime },
     Runnable: { kind: "interface", callbacks: "run()" },
     Thread: {

@@ -3,6 +3,7 @@
 import { System } from "../../../java/lang/system.ts";
 import { SecurityException } from "../../../java/lang/throwable.ts";
 import { perPhone } from "../../../kernel/phone.ts";
+import { running } from "../../linker/loader.ts";
 import { arraycopy } from "../../machine/arrays.ts";
 import { settle } from "../../machine/cpu.ts";
 import { doubleToLong } from "../../machine/numbers.ts";
@@ -11,6 +12,7 @@ import type { Reference } from "../../machine/types.ts";
 import { PrintStream } from "../io/print-stream.ts";
 import { now } from "../util/date.ts";
 import { identityHashCode } from "./object.ts";
+import { intern, type JavaString } from "./string.ts";
 
 /** What a game is told. It never changes, so a game that sizes its caches by it behaves the same on every run. */
 const TOTAL_MEMORY = 8 << 20;
@@ -24,6 +26,14 @@ const shared = perPhone(() => ({
 
 function exit(): never {
   throw exception(SecurityException, "A MIDlet ends with notifyDestroyed, not exit");
+}
+
+/** The optional APIs add their own properties to the phone's. */
+function getProperty(key: JavaString | null): JavaString | null {
+  const text = key?.text ?? null;
+  const added = running().loader.apis.flatMap((api) => Object.entries(api.properties ?? {}));
+  const value = System.getProperty(text as string) ?? added.find(([name]) => name === text)?.[1];
+  return value === undefined ? null : intern(value);
 }
 
 function gc(): void {
@@ -40,6 +50,7 @@ export const SYSTEM = {
   },
   "arraycopy(<Object>I<Object>II)": arraycopy,
   "identityHashCode(<Object>)I": (object: Reference | null): number => (object ? identityHashCode(object) : 0),
+  "getProperty(<String>)<String>": getProperty,
   "exit(I)": exit,
   "gc()": gc,
   "currentTimeMillis()J": (): number => doubleToLong(now()),

@@ -62,12 +62,14 @@ export const JAVA_UTIL: Packages = {
     },
     Timer: {
       type: Timer,
+      readsClock: true,
       methods: `<init>() cancel() schedule(<TimerTask>J) schedule(<TimerTask>JJ) schedule(<TimerTask><Date>)
         schedule(<TimerTask><Date>J) scheduleAtFixedRate(<TimerTask>JJ) scheduleAtFixedRate(<TimerTask><Date>J)`,
     },
     TimerTask: {
       type: TimerTask,
       kind: "abstract",
+      readsClock: true,
       implements: "Runnable",
       methods: "<init>() cancel()Z scheduledExecutionTime()J",
     },

@@ -1,2 +1,0 @@
-/** The part that holds java.util.Timer. */
-export { type Instant, Timer, TimerTask } from "../../java/util/timer.ts";

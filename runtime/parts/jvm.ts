@@ -1,0 +1,2 @@
+/** The part that every `.jar` loads. */
+export { createMidlet } from "../jvm/boot.ts";

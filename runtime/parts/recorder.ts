@@ -1,0 +1,2 @@
+/** The part that records a run. */
+export { record } from "../replay/recorder.ts";

@@ -1,0 +1,2 @@
+/** The part that holds java.util.Timer. */
+export { type Instant, Timer, TimerTask } from "../java/util/timer.ts";
