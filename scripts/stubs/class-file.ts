@@ -1,5 +1,5 @@
 /** Writes a class file that declares members and has no code. */
-import type { Row } from "./members.ts";
+import { numberOf, type Row } from "./members.ts";
 
 const FLAGS: Record<string, number> = { public: 1, protected: 4, static: 8, final: 0x10, abstract: 0x400 };
 const NATIVE = 0x100;
@@ -39,7 +39,7 @@ class Pool {
     const kind = descriptor === "J" || descriptor === "F" || descriptor === "D" ? descriptor : "I";
     const view = new DataView(new ArrayBuffer(kind === "J" || kind === "D" ? 8 : 4));
     if (kind === "J") view.setBigInt64(0, BigInt(value));
-    else view[({ I: "setInt32", F: "setFloat32", D: "setFloat64" } as const)[kind]](0, Number(value));
+    else view[({ I: "setInt32", F: "setFloat32", D: "setFloat64" } as const)[kind]](0, numberOf(value));
     return this.add(TAGS[kind], new Uint8Array(view.buffer));
   }
 }

@@ -18,3 +18,8 @@ export function readMembers(table: "members" | "optional-members"): Row[] {
     return { owner, kind, name, descriptor, flags, detail };
   });
 }
+
+/** The value of a numeric constant. The tables write infinity as `inf`. */
+export function numberOf(detail: string): number {
+  return Number(detail.replace("inf", "Infinity"));
+}

@@ -1,7 +1,7 @@
 /** Holds the binding tables to the list of the API's members, and to the TypeScript classes behind them. */
 
 import { describe, expect, test } from "vitest";
-import { readMembers } from "../../../scripts/stubs/members.ts";
+import { numberOf, readMembers } from "../../../scripts/stubs/members.ts";
 import "../../../runtime/hosts/headless/jvm.ts";
 import { hasClass, hasMember } from "../../../runtime/hosts/headless/jvm.ts";
 import { installApi } from "../../../runtime/jvm/bindings/install.ts";
@@ -60,7 +60,7 @@ describe("against the list of members", () => {
         const actual = row.descriptor === "J" ? `${longToBigInt(value, valueHigh)}` : (value.text ?? value);
         expect([label(row), actual]).toEqual([
           label(row),
-          typeof actual === "string" ? row.detail : Number(row.detail),
+          typeof actual === "string" ? row.detail : numberOf(row.detail),
         ]);
       }
     });
