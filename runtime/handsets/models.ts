@@ -1,6 +1,6 @@
 /**
  * The table of handsets. Its figures come from J2ME Polish's device database, KEmulator's presets, the J2ME phone quirks
- * table and games' own sources; none was measured on a phone. docs/handsets.md gives the sources in full.
+ * table and games' own sources; none was measured on a phone. sources.tsv gives the source of each.
  */
 import { DEFAULT_HANDSET, type Handset } from "../kernel/handset.ts";
 

@@ -7,6 +7,8 @@ import type { Evidence } from "./evidence.ts";
 const QVGA = { width: 240, height: 320 };
 /** Games left room for a status bar, or drew a band of their own under a background. */
 const MIN_HEIGHT_SHARE = 0.85;
+/** A build may carry art from the next larger build, and no larger. */
+const MAX_SPARE_ART = 1.4;
 /** Art that was taken from a console is this wide, and lost only its edges on a phone. */
 const CONSOLE_WIDTH = 256;
 /** Art for Siemens' first screens, which the same games showed on Nokia's, less five columns. */
@@ -35,7 +37,9 @@ export function paintedArea(evidence: Evidence, handsets: readonly Handset[], is
   // of many a tile sheet. So a small screen is believed only if no image looks like a picture for a larger one.
   const roomy = (screen: ScreenSize): boolean =>
     screen.width >= DEFAULT_HANDSET.width || !images.some((image) => exceeds(image, screen));
-  const repeated = areas.filter(({ count }) => count > 1);
+  // A game may fill a part of its screen again and again. So this is not believed against a much larger title picture.
+  const title = isOpen ? fromImages(images, screens) : undefined;
+  const repeated = areas.filter(({ width, count }) => count > 1 && (!title || title.width <= width * MAX_SPARE_ART));
   return (
     commonest(repeated, [...canvases, ...screens]) ??
     fromImages(images, isOpen ? screens.filter(roomy) : screens) ??

@@ -14,6 +14,7 @@ const FIRST_RELEASE: Partial<Setup> = {
 };
 
 const isSide = (side: number): boolean => Number.isInteger(side) && side > 0 && side <= MAX_SCREEN_SIDE;
+const isFontHeight = (height: number): boolean => Number.isInteger(height) && height >= 8 && height <= 32;
 const isText = (value: unknown): boolean => typeof value === "string";
 
 /** Throws a FormatError that names the first fault. */
@@ -35,7 +36,7 @@ function checkHandset({ width, height, fullHeight, plainHeight, keys, fontHeight
     throw new FormatError("the handset has an impossible size");
   }
   if (!Object.values(keys).every(Number.isInteger)) throw new FormatError("a key's code is not a whole number");
-  if (list(fontHeights, "fontHeights").length !== 3 || !fontHeights.every(isSide)) {
+  if (list(fontHeights, "fontHeights").length !== 3 || !fontHeights.every(isFontHeight)) {
     throw new FormatError("the handset does not have three sizes of font");
   }
   list(makers, "makers");

@@ -7,6 +7,7 @@ import { writeOutput } from "../../runtime/cli/output.ts";
 import { parseScreen } from "../../runtime/cli/setup-flags.ts";
 import { FormatError } from "../../runtime/formats/format-error.ts";
 import { encodePng } from "../../runtime/formats/image/png-writer.ts";
+import { requireHandset } from "../../runtime/handsets/setup.ts";
 import { mapAtMost, playIsolated } from "./isolate.ts";
 import { listJobs } from "./jobs.ts";
 import { contactSheet, filmStrip, ROWS_PER_SHEET } from "./sheet.ts";
@@ -19,7 +20,9 @@ const command: Command = {
   operands: ["<folder>"],
   flags: {
     out: { short: "o", value: "DIR", help: "Where to write (default: a new temporary folder)" },
-    screen: { value: "WxH", help: "One size of screen for all, in place of each suite's guessed size" },
+    handset: { value: "ID", help: "One handset for all, in place of the one that the page would choose (auto)" },
+    name: { value: "FILE", help: "Choose each handset as if the file had this name, such as game.jar" },
+    screen: { value: "WxH", help: "One size of screen for all, in place of each handset's own" },
     limit: { value: "SECONDS", help: `Real time allowed to each MIDlet (default ${DEFAULT_LIMIT_SECONDS})` },
     jobs: { value: "N", help: "How many to play at once (default: one for each core)" },
   },
@@ -29,7 +32,9 @@ NAME.jar replaces them: each line is a script as for candybar run --keys, and a 
   async run([folder], flags) {
     const limit = wholeNumber(flags, "limit", 1, 86_400) ?? DEFAULT_LIMIT_SECONDS;
     const width = wholeNumber(flags, "jobs", 1, 256) ?? availableParallelism();
-    const jobs = await listJobs(fromCaller(folder), parseScreen(flags.screen));
+    const { handset = "auto" } = flags;
+    if (handset !== "auto") requireHandset(handset);
+    const jobs = await listJobs(fromCaller(folder), { handset, screen: parseScreen(flags.screen) }, flags.name);
     const out = flags.out ? fromCaller(flags.out) : mkdtempSync(join(tmpdir(), "candybar-compat-"));
     makeFolder(join(out, "pictures"));
     const rows = await mapAtMost(width, jobs, async (job): Promise<Row> => {
@@ -58,7 +63,11 @@ function makeFolder(path: string): void {
 
 function writeResults(out: string, rows: readonly Row[]): void {
   writeOutput(join(out, "table.md"), writeTable(rows));
-  const withoutPictures = rows.map(({ pictures: _, ...rest }) => rest);
+  const withoutPictures = rows.map(({ pictures: _, setup: { handset, width, height }, ...rest }) => ({
+    ...rest,
+    handset: handset.id,
+    screen: { width, height },
+  }));
   writeOutput(join(out, "results.json"), `${JSON.stringify(withoutPictures, null, 2)}\n`);
   for (let first = 0; first < rows.length; first += ROWS_PER_SHEET) {
     const sheet = contactSheet(rows.slice(first, first + ROWS_PER_SHEET));

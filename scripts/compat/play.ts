@@ -1,7 +1,7 @@
 /** Plays one MIDlet of a suite with each script, and keeps the run that got furthest. */
 import { FormatError } from "../../runtime/formats/format-error.ts";
 import type { Bitmap } from "../../runtime/formats/image/bitmap.ts";
-import type { ScreenSize } from "../../runtime/formats/screen-size.ts";
+import type { HandsetSetup } from "../../runtime/handsets/setup.ts";
 import { HeadlessPhone } from "../../runtime/hosts/headless/headless-phone.ts";
 import { factoryFor, loadGame } from "../../runtime/hosts/headless/load.ts";
 import { DEFAULT_SETUP } from "../../runtime/kernel/setup.ts";
@@ -14,7 +14,7 @@ export interface Job {
   /** The file to open: the `.jar`, or a `.jad` beside it. */
   readonly path: string;
   readonly midlet: number;
-  readonly screen: ScreenSize;
+  readonly setup: HandsetSetup;
 }
 
 export interface Outcome {
@@ -47,11 +47,11 @@ export function failure(status: Outcome["status"], cause: string): Outcome {
   return { status, script: "", ...figures, text: [], pictures: [], errors: [cause], notes: [], missing: [] };
 }
 
-export async function play({ jar, path, midlet, screen }: Job): Promise<Outcome> {
+export async function play({ jar, path, midlet, setup }: Job): Promise<Outcome> {
   try {
     const { suite } = await loadGame(path);
     const factory = await factoryFor(suite, midlet);
-    const start = (): HeadlessPhone => new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...screen, midlet }, factory);
+    const start = (): HeadlessPhone => new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...setup, midlet }, factory);
     const scripts = scriptsFor(jar);
     const unprompted = framesWithoutKeys(start());
     const runs = scripts.map((script) => run(start(), script, unprompted));

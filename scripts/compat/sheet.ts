@@ -24,11 +24,12 @@ export function contactSheet(rows: readonly Row[]): Bitmap {
   rows.forEach((row, index) => {
     const left = (index % columns) * STRIP.width + GAP;
     const top = Math.floor(index / columns) * STRIP.height;
-    const { label, screen, status, script } = row;
+    const { label, setup, status, script } = row;
     const [problem = ""] = problemsOf(row);
     g.setClip(left, top, STRIP.width - 2 * GAP, STRIP.height);
     g.setColor(problem ? COLORS.troubled : COLORS.fine);
-    g.drawString([label, `${screen.width}x${screen.height}`, status, script, problem].join("   "), left, top + 2, 0);
+    const caption = [label, setup.handset.id, `${setup.width}x${setup.height}`, status, script, problem];
+    g.drawString(caption.join("   "), left, top + 2, 0);
     row.pictures.slice(-PICTURES).forEach((picture, place) => {
       const { width, height, pixels } = shrink(picture);
       g.drawRGB(pixels, 0, width, left + place * (CELL.width + GAP), top + CAPTION_HEIGHT, width, height, false);
@@ -38,7 +39,7 @@ export function contactSheet(rows: readonly Row[]): Bitmap {
 }
 
 /** All of a run's pictures side by side, pixel for pixel. */
-export function filmStrip({ pictures, screen }: Row): Bitmap {
+export function filmStrip({ pictures, setup: screen }: Row): Bitmap {
   const strip = new Surface(pictures.length * (screen.width + GAP) - GAP, screen.height);
   const g = new Graphics(strip);
   g.setColor(COLORS.paper);

@@ -8,7 +8,8 @@ const MAX_PROBLEMS = 3;
 
 const COLUMNS: Readonly<Record<string, (row: Row) => string | number>> = {
   Suite: ({ label }) => label,
-  Screen: ({ screen }) => `${screen.width}x${screen.height}`,
+  Handset: ({ setup }) => setup.handset.id,
+  Screen: ({ setup }) => `${setup.width}x${setup.height}`,
   Status: ({ status }) => status,
   Keys: ({ script }) => script,
   "Different frames": ({ liveliness }) => liveliness,

@@ -24,7 +24,7 @@ describe("jobs", () => {
       "two.jad": "Nokia-MIDlet-Original-Display-Size: 128,160\n",
     });
     const jobs = await listJobs(here.path());
-    expect(jobs.map(({ label, midlet, screen }) => [label, midlet, screen.width])).toEqual([
+    expect(jobs.map(({ label, midlet, setup }) => [label, midlet, setup.width])).toEqual([
       ["one_240x320", 1, 240],
       ["two 1 Counter", 1, 128],
       ["two 2 Needy", 2, 128],
