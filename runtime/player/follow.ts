@@ -1,11 +1,24 @@
-/** Keeps what the page shows in line with the phone: the picture, its layout, the badge and the toolbar. */
+/** Keeps what the page shows in line with the phone: the picture, its text and layout, the badge and the toolbar. */
+import { LiveText } from "./display/live-text.ts";
+import type { Enlarge } from "./display/magnifier.ts";
 import { byId } from "./dom.ts";
 import { onDemand } from "./lazy.ts";
+import { notifyError } from "./notices.ts";
 import type { Shell } from "./shell.ts";
 
 export function followPhone(shell: Pick<Shell, "launcher" | "pace" | "preferences" | "screen">): void {
   const { launcher, pace, preferences, screen } = shell;
-  const layOut = (): void => screen.fit(preferences.settings);
+  const text = new LiveText();
+  let smoother: Enlarge | undefined;
+  const layOut = (): void => {
+    const smooth = preferences.settings.scaling === "smooth";
+    screen.fit(preferences.settings, smooth ? smoother : undefined);
+    if (!smooth || smoother) return;
+    import("./display/smoother.ts").then(({ smoothPixels }) => {
+      smoother = smoothPixels;
+      layOut();
+    }, notifyError);
+  };
   const indicate = (): void => {
     const { paused, speed } = pace;
     const badge = !launcher.run ? "Press a key" : paused ? "Paused" : speed === 1 ? "" : `Speed ×${speed}`;
@@ -27,10 +40,17 @@ export function followPhone(shell: Pick<Shell, "launcher" | "pace" | "preference
   launcher.watch({
     opening(_, setup): void {
       screen.reset(setup);
+      text.reset();
       layOut();
       indicate();
     },
-    frame: (picture) => screen.show(picture),
+    frame(picture): void {
+      screen.show(picture);
+      text.mirror(picture.text);
+    },
+    device(request): void {
+      if (request.type === "announce") text.announce(request.text);
+    },
     idle: indicate,
   });
 }

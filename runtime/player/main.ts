@@ -6,8 +6,8 @@ import { startShell } from "./start.ts";
 const OFFLINE_DELAY_MS = 1500;
 
 function goOffline(): void {
-  // There are no service workers over plain HTTP, and the phone works without one.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  // If even this cannot be fetched, the next visit tries again.
+  import("./offline.ts").then((offline) => offline.goOffline()).catch(() => {});
 }
 
 // In a browser that is too old, index.html has replaced the phone with a message.

@@ -2,6 +2,7 @@
  * The shell is the page around a game. This file makes its parts and wires them together. Each part owns its own state,
  * and a function that needs several names them: `Pick<Shell, "pace" | "launcher">`.
  */
+import { ScreenView } from "./display/screen-view.ts";
 import { byId } from "./dom.ts";
 import type { Catalogue } from "./game.ts";
 import type { Action } from "./input/controls.ts";
@@ -13,7 +14,6 @@ import { Launcher } from "./launcher.ts";
 import { onDemand } from "./lazy.ts";
 import { Pace } from "./pace.ts";
 import { Preferences } from "./preferences.ts";
-import { Screen } from "./screen.ts";
 import { openStorage, type Storage } from "./storage.ts";
 import { Volume } from "./volume.ts";
 
@@ -23,7 +23,7 @@ export interface Shell {
   readonly preferences: Preferences;
   readonly pace: Pace;
   readonly launcher: Launcher;
-  readonly screen: Screen;
+  readonly screen: ScreenView;
   readonly keypad: Keypad;
   readonly haptics: Haptics;
   /** Works one of the page's own controls. */
@@ -35,9 +35,9 @@ export function createShell(catalogue: Catalogue, seed?: number): Shell {
   const storage = openStorage();
   const preferences = new Preferences();
   const lights = new KeyLights();
-  const keypad = new Keypad((control, down) => {
+  const keypad = new Keypad((control, down, device) => {
     lights.set(control, down);
-    route(shell, control, down);
+    route(shell, control, down, device);
   });
   const pace = new Pace(() => keypad.releaseAll());
   const launcher = new Launcher({
@@ -55,7 +55,8 @@ export function createShell(catalogue: Catalogue, seed?: number): Shell {
     else onDemand((more) => more.ACTIONS[action](shell));
   };
   const haptics = new Haptics(preferences);
-  const shell: Shell = { catalogue, storage, preferences, pace, launcher, screen: new Screen(), keypad, haptics, act };
+  const screen = new ScreenView();
+  const shell: Shell = { catalogue, storage, preferences, pace, launcher, screen, keypad, haptics, act };
 
   launcher.watch({ frame: () => lights.flush() });
   serveGames(shell);
@@ -74,7 +75,7 @@ function serveGames(shell: Shell): void {
       console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
       if (entry.kind !== "out") onDemand((more) => more.reportFault(shell, run, entry));
     },
-    closing: () => shell.haptics.vibrate(0),
+    closing: () => shell.haptics.vibrate(0, true),
   });
 }
 

@@ -96,6 +96,7 @@ test("volume and mute reach the speaker and are kept", async () => {
   await press(page, "m o");
   await page.getByRole("slider", { name: "Volume" }).focus();
   await press(page, "ArrowLeft ArrowLeft");
+  await page.getByText("Volume 60").waitFor();
   await page.reload();
   await pick(page, probeCart({ body: "api.AlertType.ERROR.playSound(Display.getDisplay(this));" }));
   await page.waitForFunction(() => window.Howler?._muted && window.Howler.volume() < 0.8);

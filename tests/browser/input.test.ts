@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
 import { waitForText } from "../support/browser.ts";
-import { choose, press, screenText, usePhone } from "../support/player.ts";
+import { choose, notice, press, screenText, usePhone } from "../support/player.ts";
 import { probeCart } from "../support/probe-cart.ts";
 
 const site = usePhone();
-const TOUCH = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 390, height: 750 } };
 const pressedKeys = (page) => page.$$eval(".down", (keys) => keys.map((key) => key.dataset.key).sort());
-
-async function centreOf(page, key, id = 0) {
-  const { x, y, width, height } = await page.locator(`[data-key="${key}"]`).boundingBox();
-  return { x: x + width / 2, y: y + height / 2, id };
-}
 
 test("the keyboard presses the phone's keys, which show it and never stick", async () => {
   const page = await site.openProbe();
@@ -69,22 +63,6 @@ test("a text field takes the keyboard's characters, and then gives its keys back
   await page.getByRole("dialog", { name: "Settings" }).waitFor();
 });
 
-test("fingers hold several keys, slide round the joystick, and let go when cancelled", async () => {
-  const page = await site.openProbe(TOUCH);
-  const cdp = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const five = await centreOf(page, "5", 1);
-  await touch("touchStart", await centreOf(page, "left"), five);
-  await waitForText(page, /held -3,53;/);
-  await touch("touchMove", await centreOf(page, "up"), five);
-  await waitForText(page, /held -1,53;/);
-  await touch("touchCancel");
-  await waitForText(page, /held ;/);
-  await page.tap('[data-key="3"]');
-  await press(page, "0");
-  await waitForText(page, /-1 51 48;/);
-});
-
 test("a keypad phone's own keys work the game, the page's menus and the end key", async () => {
   const page = await site.openProbe({ viewport: { width: 240, height: 320 } });
   const hardware = (key) =>
@@ -122,18 +100,53 @@ test("a game's key layout turns the joystick into digits", async () => {
   await waitForText(page, /keys 50 53;/);
 });
 
-test("a gamepad plays, sends diagonals on request, and lets go when unplugged", async () => {
-  const page = await site.openProbe();
+test("a key that cannot be bound says why, and others show as they are printed", async () => {
+  const page = await site.open();
   await press(page, "o");
-  await choose(page, "Controls", "Gamepad diagonals");
+  await choose(page, "Controls", "Keyboard", "Up");
+  await press(page, "Control");
+  await notice(page, /Ctrl belongs to the browser/).waitFor();
+  await press(page, "ShiftLeft");
+  await choose(page, "Down");
+  await press(page, "Slash");
+  expect(await page.locator("#panel").innerText()).toMatch(/Up\s+Left Shift, ↑\s+Down\s+\/, ↓/);
+});
+
+test("a number pad plays by position, and enters the digits written on it", async () => {
+  const body = "onKey = (code) => api.Device.enterDigits(code !== 42);";
+  const page = await site.openProbe({}, probeCart({ body }));
+  await press(page, "Numpad8");
+  await waitForText(page, /keys 50;/);
+  await press(page, "Numpad8 Numpad1 e");
+  await waitForText(page, /keys 50 56 49 42;/);
+  await press(page, "Numpad1");
+  await waitForText(page, /42 55;/);
+});
+
+test("a slow click is no long press, and the wheel turns by notches", async () => {
+  const body = `const turns = []; canvas.pointerWheel = (...turn) => say("wheel", turns.push(turn) && turns.join(" "));
+    canvas.pointerSecondary = () => say("long", "yes");`;
+  const page = await site.openProbe({}, probeCart({ body }));
+  await page.click("#screen", { delay: 700 });
+  for (const down of [100, -300, 20, 20, 20]) await page.mouse.wheel(0, down);
+  await waitForText(page, /wheel 0,1 0,-3 0,1;/);
+  expect(await screenText(page)).not.toMatch(/long/);
+});
+
+test("announcements reach a live region as text, and then a ticking number is not read out", async () => {
+  const body = `onKey = (code) => code === 49 && api.Device.announce("<b>B4</b>, a mine");
+    canvas.keyReleased = () => {}; held.add = () => [];`;
+  const page = await site.openProbe({}, probeCart({ body }));
+  await press(page, "1 1");
+  await expect
+    .poll(() => page.getByRole("log").locator("p").allTextContents())
+    .toEqual(Array(2).fill("<b>B4</b>, a mine"));
+  await press(page, "2 2 2 2 2 2 2");
+  await waitForText(page, /keys( 50){7};/);
+  await press(page, "3");
+  await waitForText(page, /51;/);
+  expect(await page.getAttribute("#mirror", "aria-live")).toBe("off");
   await press(page, "Escape");
-  await page.evaluate(() => {
-    window.pads = [{ connected: true, axes: [1, -1], buttons: [{ pressed: true }] }];
-    navigator.getGamepads = () => window.pads;
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  await waitForText(page, /held -5,51;/);
-  await page.evaluate(() => window.pads.fill(null));
-  await waitForText(page, /held ;/);
-  expect(await screenText(page)).toMatch(/count 1;/);
+  await waitForText(page, /Double Mine/);
+  expect(await page.getAttribute("#mirror", "aria-live")).toBe("polite");
 });

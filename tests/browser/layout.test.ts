@@ -24,29 +24,24 @@ async function measure(page, width, height) {
   expect([screen.left >= 0, screen.top >= 0, screen.right <= width, screen.bottom <= height], where).not.toContain(
     false,
   );
-  const pixel = (screen.width * (await page.evaluate(() => devicePixelRatio))) / 176;
-  expect(pixel, where).toBeCloseTo(Math.round(pixel), 2);
   return { screen, keys };
 }
 
-test.each([1, 1.25])(
-  "at density %d, any window shows the whole handset with whole pixels",
-  async (deviceScaleFactor) => {
-    const page = await site.open({ deviceScaleFactor });
-    for (const [width, height] of [
-      [1920, 1080],
-      [1366, 650],
-      [1280, 720],
-      [1000, 500],
-      [500, 900],
-      [333, 444],
-    ])
-      expect((await measure(page, width, height)).keys).toHaveLength(23);
-    expect(
-      await page.$eval("#screen", (canvas) => [canvas.width, canvas.height, getComputedStyle(canvas).imageRendering]),
-    ).toEqual([176, 208, "pixelated"]);
-  },
-);
+test.each([1, 1.25])("at density %d, any window shows the whole handset", async (deviceScaleFactor) => {
+  const page = await site.open({ deviceScaleFactor });
+  for (const [width, height] of [
+    [1920, 1080],
+    [1366, 650],
+    [1280, 720],
+    [1000, 500],
+    [500, 900],
+    [333, 444],
+  ])
+    expect((await measure(page, width, height)).keys).toHaveLength(23);
+  expect(
+    await page.$eval("#screen", (canvas) => [canvas.width, canvas.height, getComputedStyle(canvas).imageRendering]),
+  ).toEqual([176, 208, "pixelated"]);
+});
 
 test("a touch phone is filled by the screen and thumb-sized keys, either way up", async () => {
   const page = await site.open({ hasTouch: true, isMobile: true, deviceScaleFactor: 3 });

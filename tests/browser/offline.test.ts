@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../../runtime/cli/static-server.ts";
 import { DIST, waitForText } from "../support/browser.ts";
-import { pick, press, screenText, usePhone } from "../support/player.ts";
+import { notice, pick, press, screenText, usePhone } from "../support/player.ts";
 import { probeCart } from "../support/probe-cart.ts";
 
 const site = usePhone();
@@ -24,7 +24,8 @@ async function install() {
   const url = `http://127.0.0.1:${server.address().port}/my/phone/`;
   const page = await (await site.browser.newContext()).newPage();
   await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  await notice(page, /ready for offline use/).waitFor({ timeout: 60_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { page, url, folder, unplug };
 }
 
@@ -41,21 +42,20 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await waitForText(page, /count 0/);
   await press(page, "Escape");
   await waitForText(page, /贪吃蛇/);
+  await press(page, "o");
+  await page.getByRole("dialog").getByText("Ready for offline use.").waitFor();
 });
 
 test("an update waits while a game is open, and arrives at the next visit", async () => {
-  const { page, url, folder } = await install();
+  const { page, url, folder, unplug } = await install();
   await pick(page, probeCart());
   await waitForText(page, /count 0/);
   await press(page, "7");
   const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
   edit("index.html", (html) => html.replace("<h1>Candybar", "<h1>Newer"));
   edit("sw.js", (script) => script.replace(/("index.html",\s*"?revision"?:\s*")/, "$1newer"));
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-  });
+  await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+  await notice(page, /A new version is ready/).waitFor({ timeout: 60_000 });
   await press(page, "8");
   await expect.poll(() => screenText(page), { timeout: 20_000 }).toMatch(/keys 55 56;/);
 
@@ -66,6 +66,10 @@ test("an update waits while a game is open, and arrives at the next visit", asyn
     return page.textContent("h1");
   };
   await expect.poll(visit, { timeout: 60_000 }).toBe("Newer");
+  unplug();
+  await page.goto(url);
+  await waitForText(page, /Double Mine/);
+  expect(await page.textContent("h1")).toBe("Newer");
 });
 
 test.each([

@@ -1,65 +1,62 @@
 /** Plays the phone with gamepads. Browsers report their buttons only when asked, so this polls while one is connected. */
 import type { Shell } from "../shell.ts";
 import type { Control } from "./controls.ts";
+import { BUTTONS, PadReader } from "./pad-reader.ts";
 
-/** The standard mapping: A, B, X, Y, the bumpers, the triggers, Select, Start and the two sticks' clicks. */
-const BUTTONS: readonly Control[] = [
-  "fire",
-  "soft2",
-  "star",
-  "pound",
-  "soft1",
-  "soft2",
-  "0",
-  "clear",
-  "end",
-  "menu",
-  "7",
-  "9",
-];
-const PAD = { up: 12, down: 13, left: 14, right: 15 };
-const DEAD_ZONE = 0.5;
+type Needs = Pick<Shell, "keypad" | "haptics" | "launcher" | "pace" | "preferences">;
 
-/** The controls that a gamepad is holding. With `diagonals`, a diagonal is 1, 3, 7 or 9 and not two arrows. */
-export function heldControls({ buttons, axes }: Pick<Gamepad, "buttons" | "axes">, diagonals: boolean): Control[] {
-  const pressed = (button: number): boolean => buttons[button]?.pressed ?? false;
-  const lean = (axis: number, less: number, more: number): number =>
-    Number(pressed(more) || axes[axis] > DEAD_ZONE) - Number(pressed(less) || axes[axis] < -DEAD_ZONE);
-  const x = lean(0, PAD.left, PAD.right);
-  const y = lean(1, PAD.up, PAD.down);
-  const held = BUTTONS.filter((_, button) => pressed(button));
-  if (diagonals && x && y) return [...held, y < 0 ? (x < 0 ? "1" : "3") : x < 0 ? "7" : "9"];
-  if (x) held.push(x < 0 ? "left" : "right");
-  if (y) held.push(y < 0 ? "up" : "down");
-  return held;
-}
+/** Gamepads are read in every frame for this long after a button was down, and after the picture moved. */
+const ALERT_MS = { button: 1000, picture: 250 };
+/** Otherwise they are read this often, which is still within the shortest press of a thumb. */
+const IDLE_POLL_MS = 70;
+/** Browsers refuse a longer effect. */
+const LONGEST_RUMBLE_MS = 5000;
 
 function connected(): Gamepad[] {
   return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
 }
 
-type Needs = Pick<Shell, "keypad" | "haptics" | "pace" | "preferences">;
+function rumble(ms: number): void {
+  const effect = { duration: Math.min(ms, LONGEST_RUMBLE_MS), strongMagnitude: 1, weakMagnitude: 1 };
+  for (const pad of connected()) pad.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});
+}
 
-let polling = false;
-
-/** Polls until the last gamepad has gone. */
-export function pollGamepads({ keypad, haptics, pace, preferences }: Needs): void {
-  if (polling) return;
-  polling = true;
-  haptics.useGamepads((duration) => {
-    const effect = { duration, strongMagnitude: 1, weakMagnitude: 1 };
-    for (const pad of connected()) pad.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});
-  });
+/** Call once, when the first gamepad appears. Polling stops while the page is hidden or no gamepad is left. */
+export function listenToGamepads({ keypad, haptics, launcher, pace, preferences }: Needs): void {
+  const readers = new Map<string, PadReader>();
   let before: Control[] = [];
+  let alertUntil = 0;
+  let polling = false;
+
+  const stayAlert = (ms: number): void => {
+    alertUntil = Math.max(alertUntil, performance.now() + ms);
+  };
+  const read = (pad: Gamepad): Control[] => {
+    const name = `${pad.index} ${pad.id}`;
+    const reader = readers.get(name) ?? new PadReader();
+    readers.set(name, reader);
+    return reader.held(pad, BUTTONS, preferences.settings.diagonals && !pace.overlay);
+  };
   const poll = (): void => {
-    const pads = connected();
-    const now = pads.flatMap((pad) => heldControls(pad, preferences.settings.diagonals && !pace.overlay));
+    const pads = document.hidden ? [] : connected();
+    const now = pads.flatMap(read);
+    if (now.length > 0) stayAlert(ALERT_MS.button);
     // Only changes count, so a button that is still down when a game starts is not pressed again.
-    for (const control of before) if (!now.includes(control)) keypad.release(`pad ${control}`);
-    for (const control of now) if (!before.includes(control)) keypad.press(`pad ${control}`, control);
+    for (const control of before) if (!now.includes(control)) keypad.release(`gamepad ${control}`);
+    for (const control of now) if (!before.includes(control)) keypad.press(`gamepad ${control}`, control);
     before = now;
     polling = pads.length > 0;
-    if (polling) requestAnimationFrame(poll);
+    if (!polling) return;
+    if (performance.now() < alertUntil) requestAnimationFrame(poll);
+    else setTimeout(poll, IDLE_POLL_MS);
   };
+  const wake = (): void => {
+    if (!polling) poll();
+  };
+
+  haptics.useGamepads(rumble);
+  launcher.watch({ frame: () => stayAlert(ALERT_MS.picture) });
+  addEventListener("gamepadconnected", wake);
+  document.addEventListener("visibilitychange", wake);
   poll();
 }

@@ -16,9 +16,9 @@ export class Haptics {
 
   /** `everywhere` includes gamepads. */
   vibrate(ms: number, everywhere = false): void {
+    if (!this.#preferences.settings.haptics) return;
     // Chrome complains of a vibration that is asked for before the first tap.
-    if (!this.#preferences.settings.haptics || navigator.userActivation?.hasBeenActive === false) return;
-    navigator.vibrate?.(ms);
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
     if (everywhere) this.#rumble?.(ms);
   }
 }

@@ -1,6 +1,8 @@
 /** Plays the phone from a keyboard, or from a keypad phone's own keys. */
+import type { GameRun } from "../game-run.ts";
 import type { Shell } from "../shell.ts";
 import { type Control, DEFAULT_BINDINGS, NAMED_KEYS } from "./controls.ts";
+import type { Holder } from "./keypad.ts";
 
 /** Some phones and on-screen keyboards leave `code` empty. */
 export function codeOf({ code, key }: KeyboardEvent): string {
@@ -10,6 +12,15 @@ export function codeOf({ code, key }: KeyboardEvent): string {
 type Needs = Pick<Shell, "keypad" | "launcher" | "pace" | "preferences" | "screen">;
 
 export function listenToKeyboard({ keypad, launcher, pace, preferences, screen }: Needs): void {
+  const holderOf = (event: KeyboardEvent): Holder => `${screen.onKeypadPhone ? "keypad" : "keyboard"} ${codeOf(event)}`;
+  /** The game in which digits are being entered, if there is one. */
+  let dialling: GameRun | undefined;
+  launcher.watch({
+    device(request, run): void {
+      if (request.type === "digits") dialling = request.active ? run : undefined;
+    },
+  });
+
   addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as HTMLElement;
@@ -32,6 +43,8 @@ export function listenToKeyboard({ keypad, launcher, pace, preferences, screen }
     const code = codeOf(event);
     const { keyboard } = preferences.settings;
     let control = (keyboard[code] ?? NAMED_KEYS[key] ?? DEFAULT_BINDINGS[code]) as Control | "" | undefined;
+    // For play a number pad is laid out like the phone's keys, but a number is entered with the digits written on it.
+    if (dialling === launcher.run && !pace.overlay && /^Numpad\d/.test(code)) control = code.slice(-1) as Control;
     if (onKeypadPhone && control === "clear" && !typing) {
       // KaiOS calls its red key Backspace. From the menu of games it leaves the app.
       if (launcher.atHome && !pace.overlay) return;
@@ -42,11 +55,11 @@ export function listenToKeyboard({ keypad, launcher, pace, preferences, screen }
     // Whoever moves the joystick has left the button that they tabbed to, and means Enter as fire.
     if (key.startsWith("Arrow") && !pace.overlay) target.blur?.();
     // The phone makes its own repeats for games.
-    if (!event.repeat) keypad.press(code, control);
+    if (!event.repeat) keypad.press(holderOf(event), control);
     else if (key.startsWith("Arrow")) pace.overlay?.press(control);
   });
 
-  addEventListener("keyup", (event) => keypad.release(codeOf(event)));
+  addEventListener("keyup", (event) => keypad.release(holderOf(event)));
 
   addEventListener("paste", (event) => {
     const text = (event as ClipboardEvent).clipboardData?.getData("text");

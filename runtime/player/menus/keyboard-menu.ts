@@ -1,9 +1,9 @@
 /** Lists the keyboard's bindings, and lets the player choose another key for any control. */
 import { bindingsWith, type Control } from "../input/controls.ts";
+import { codesFor, keyCap } from "../input/key-names.ts";
 import { codeOf } from "../input/keyboard.ts";
 import { notify } from "../notices.ts";
 import type { Shell } from "../shell.ts";
-import { codesFor, keyCap } from "./legend.ts";
 import { goBack, type Page, showMenu } from "./panel.ts";
 
 const CONTROLS: readonly (readonly [Control, string])[] = [
@@ -30,7 +30,14 @@ const CONTROLS: readonly (readonly [Control, string])[] = [
 ];
 
 /** Tab must go on reaching everything, and a key that is pressed with one of the others belongs to the browser. */
-const UNBINDABLE = /^(Tab|Control|Alt|Meta|OS)/;
+const UNBINDABLE: Readonly<Record<string, string>> = {
+  Tab: "Tab moves between the page's controls",
+  Control: "Ctrl belongs to the browser's shortcuts",
+  Alt: "Alt belongs to the browser's shortcuts",
+  AltGraph: "AltGr types other keys' symbols",
+  Meta: "That key belongs to the system's shortcuts",
+  OS: "That key belongs to the system's shortcuts",
+};
 
 type Needs = Pick<Shell, "pace" | "preferences">;
 
@@ -51,7 +58,9 @@ export function keyboardMenu(needs: Needs): Page {
 /** The new key joins the control's default keys, in place of any that the player chose for it before. */
 function capture({ pace, preferences }: Needs, control: Control, label: string): void {
   const listen = (event: KeyboardEvent): void => {
-    if (UNBINDABLE.test(event.key)) return;
+    const reason = UNBINDABLE[event.key];
+    if (reason) notify(`${reason}, so it cannot be used. Choose another key.`, { kind: "status" });
+    if (reason || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.repeat) return;

@@ -1,25 +1,7 @@
-/** Names keys, and rewrites the legend beside the phone when they are not the defaults that index.html shows. */
+/** Rewrites the legend beside the phone when the keys are not the defaults that index.html shows. */
 import { element } from "../dom.ts";
 import type { Bindings } from "../input/controls.ts";
-
-export function codesFor(bindings: Bindings, control: string): string[] {
-  return Object.keys(bindings).filter((code) => bindings[code] === control);
-}
-
-const KEY_CAPS: Readonly<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Escape: "Esc",
-  Minus: "−",
-  Equal: "=",
-};
-
-/** What is printed on a key. */
-export function keyCap(code: string): string {
-  return KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
-}
+import { codesFor, keyCap } from "../input/key-names.ts";
 
 export function showLegend(bindings: Bindings): void {
   for (const row of document.querySelectorAll<HTMLElement>("[data-legend]")) {

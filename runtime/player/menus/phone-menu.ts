@@ -1,5 +1,6 @@
 /** The menu key's menu: the controls for the game in play, and the phone's settings. */
 import { element } from "../dom.ts";
+import { offlineStanding } from "../offline.ts";
 import type { Shell } from "../shell.ts";
 import { gameMenu, SPEED_CHOICES } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
@@ -15,12 +16,19 @@ const LAYOUTS: Choices<string> = [
   ["bare", "Screen only"],
 ];
 
+const SCALINGS: Choices<string> = [
+  ["sharp", "Sharp"],
+  ["smooth", "Smoothed"],
+  ["whole", "Whole pixels"],
+];
+
 export function showPhoneMenu(shell: Shell): void {
   const { pace, preferences } = shell;
   const { home, games } = shell.catalogue;
   const hasLinkPlay = home || games[0].parts.includes("link");
   showMenu(pace, () => ({
     title: "Settings",
+    text: shell.launcher.atHome ? offlineStanding() : "",
     rows: [
       ...playRows(shell),
       volumeRow(preferences),
@@ -54,8 +62,8 @@ function displayMenu({ pace, preferences, act }: Pick<Shell, "pace" | "preferenc
     rows: [
       actionRow(pace, "Full screen", () => act("fullscreen")),
       choiceRow(pace, "Layout", LAYOUTS, preferences.settings.layout, (layout) => preferences.change({ layout })),
+      choiceRow(pace, "Scaling", SCALINGS, preferences.settings.scaling, (scaling) => preferences.change({ scaling })),
       switchRow(preferences, "LCD look", "lcd"),
-      switchRow(preferences, "Stretch to fit", "stretch"),
     ],
   };
 }
@@ -66,7 +74,7 @@ function controlsMenu({ pace, preferences }: Pick<Shell, "pace" | "preferences">
     rows: [
       menuRow(pace, "Keyboard", () => keyboardMenu({ pace, preferences })),
       switchRow(preferences, "Vibration", "haptics"),
-      switchRow(preferences, "Gamepad diagonals as 1 3 7 9", "diagonals"),
+      switchRow(preferences, "Diagonals as 1 3 7 9", "diagonals"),
     ],
   };
 }

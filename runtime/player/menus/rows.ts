@@ -61,11 +61,16 @@ export function choiceRow<Value>(
 }
 
 export function volumeRow(preferences: Preferences): Row {
-  const input = element("input", { type: "range", step: `${VOLUME_STEP}`, value: `${preferences.settings.volume}` });
-  const apply = (): void => preferences.change({ volume: input.valueAsNumber });
+  const { volume } = preferences.settings;
+  const input = element("input", { type: "range", step: `${VOLUME_STEP}`, value: `${volume}`, "aria-label": "Volume" });
+  const apply = (): void => {
+    preferences.change({ volume: input.valueAsNumber });
+    // Drawing the page afresh would take the slider from under a finger.
+    input.previousSibling?.replaceWith(`Volume ${input.value}`);
+  };
   input.oninput = apply;
   return {
-    label: "Volume",
+    label: `Volume ${volume}`,
     input,
     step(direction): void {
       input.stepUp(direction);

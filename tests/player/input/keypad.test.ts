@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bindingsWith, DEFAULT_BINDINGS } from "../../../runtime/player/input/controls.ts";
+import { codesFor } from "../../../runtime/player/input/key-names.ts";
 import { Keypad } from "../../../runtime/player/input/keypad.ts";
-import { codesFor } from "../../../runtime/player/menus/legend.ts";
 
 function watchedKeypad() {
   const changes = [];
@@ -11,22 +11,31 @@ function watchedKeypad() {
 
 test("a key that two fingers hold comes up when the second lets go", () => {
   const { keypad, changes } = watchedKeypad();
-  keypad.press(1, "fire");
-  keypad.press(2, "fire");
-  keypad.release(1);
+  keypad.press("keypad 1", "fire");
+  keypad.press("keypad 2", "fire");
+  keypad.release("keypad 1");
   expect(changes).toEqual(["+fire"]);
-  keypad.release(2);
+  keypad.release("keypad 2");
   expect(changes).toEqual(["+fire", "-fire"]);
 });
 
 test("a finger that slides releases one key before it presses the next", () => {
   const { keypad, changes } = watchedKeypad();
-  for (const key of ["up", "up", "left"]) keypad.press(1, key);
+  for (const key of ["up", "up", "left"]) keypad.press("keypad 1", key);
   expect(changes).toEqual(["+up", "-up", "+left"]);
 });
 
+test("a thumb that rolls onto a diagonal and off it keeps the direction that it had", () => {
+  const { keypad, changes } = watchedKeypad();
+  for (const keys of [["up"], ["right", "up"], ["right"], []]) keypad.press("keypad 1", ...keys);
+  expect(changes).toEqual(["+up", "+right", "-up", "-right"]);
+});
+
 test("whatever happens, each key goes down and up in turn, and ends up", () => {
-  const step = fc.tuple(fc.constantFrom(1, 2, "Enter"), fc.constantFrom("up", "fire", "5", null));
+  const step = fc.tuple(
+    fc.constantFrom("keypad 1", "keypad 2", "keyboard Enter"),
+    fc.constantFrom("up", "fire", "5", null),
+  );
   fc.assert(
     fc.property(fc.array(step), (steps) => {
       const { keypad, changes } = watchedKeypad();

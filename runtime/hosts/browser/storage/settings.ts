@@ -16,11 +16,14 @@ export interface Settings {
   readonly muted: boolean;
   readonly haptics: boolean;
   readonly lcd: boolean;
-  /** Fill the room there is, even if that makes pixels uneven. */
-  readonly stretch: boolean;
+  /**
+   * `sharp` and `smooth` fill the room there is, and `whole` keeps to whole device pixels. Earlier settings have a
+   * `stretch` in its place, which is not read: they stored its default too, so it says nothing of a choice for `whole`.
+   */
+  readonly scaling: string;
   /** The name of a layout of the page, or "auto". */
   readonly layout: string;
-  /** A gamepad's diagonals press 1, 3, 7 and 9. */
+  /** The diagonals of the joystick and of a gamepad press 1, 3, 7 and 9. */
   readonly diagonals: boolean;
   /** The address of the relay for link play, or "" for this site's own. */
   readonly relay: string;
@@ -35,7 +38,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   haptics: true,
   lcd: false,
-  stretch: false,
+  scaling: "sharp",
   layout: "auto",
   diagonals: false,
   relay: "",
