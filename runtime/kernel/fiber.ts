@@ -18,6 +18,10 @@ export class Fiber {
   yieldsUntil = 0;
   /** The lock that it is waiting to take, or the thread whose end it is waiting for. */
   needs: { owner: Fiber | null } | null = null;
+  /** How often it has waited of its own accord, which being pre-empted is not. */
+  rests = 0;
+  /** What its code last threw and did not catch. */
+  uncaught: unknown = null;
   readonly phone: Phone;
   readonly task: Task;
 

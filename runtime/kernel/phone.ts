@@ -58,6 +58,11 @@ export class Phone {
     throw new Error("No phone is running. Call the API from a MIDlet, not while a module loads.");
   }
 
+  /** The same, or null while a module loads. */
+  static get currentOrNull(): Phone | null {
+    return current;
+  }
+
   /** Calls `action` with this phone as the current one. */
   enter<Result>(action: () => Result): Result {
     const outer = current;
@@ -176,7 +181,9 @@ export class Phone {
   }
 
   private $report({ value, failed }: Outcome): void {
-    if (failed) this.log("error", describe(value));
+    if (!failed) return;
+    if (this.fiber) this.fiber.uncaught = value;
+    this.log("error", describe(value));
   }
 
   private $driven(): void {
@@ -205,6 +212,7 @@ export class Phone {
     this.fiber = fiber;
     const { done, value } = fiber.task.next();
     this.fiber = null;
+    if (value !== 0) fiber.rests++;
     if (done) this.cancel(fiber);
     else this.schedule(fiber, typeof value === "number" && value >= 0 ? value : this.setup.pace.yieldMs);
     this.now += STEP_MS;

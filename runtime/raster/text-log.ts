@@ -19,7 +19,7 @@ const REPLACED = 0;
 
 let clock = REPLACED;
 
-class Note {
+export class Note {
   readonly run = new TextRun();
   /** The part of the surface that the string could reach. */
   readonly clip = new Clip();
@@ -73,6 +73,17 @@ export class TextLog {
       log.$put(run, x + dx, y + dy, colour, moved, stamp, log === this).spaced = spaced;
     }
     if (log.$count >= log.$limit) log.$sweep();
+  }
+
+  /** Follows a change of every pixel's colour. */
+  recolour(change: (colour: number) => number): void {
+    for (const note of this.$notes) note.colour = change(note.colour);
+  }
+
+  /** The notes that can still be read, in the order in which they were drawn. */
+  notes(): Note[] {
+    this.$sweep();
+    return this.$notes.slice(0, this.$count).sort((a, b) => a.stamp - b.stamp);
   }
 
   /** The strings that can still be read, in reading order. Characters drawn one by one are joined again. */
