@@ -1,6 +1,9 @@
 /** `candybar check`: says what API each suite needs and this phone lacks, without running it. */
+
 import { relative } from "node:path";
 import { FormatError } from "../formats/format-error.ts";
+import { requireHandset } from "../handsets/setup.ts";
+import { gameSetup } from "../hosts/headless/game-setup.ts";
 import { findMissing } from "../hosts/headless/jvm.ts";
 import { loadGame } from "../hosts/headless/load.ts";
 import { checkSuite } from "../jvm/main-class.ts";
@@ -8,6 +11,7 @@ import { optionalApiOf } from "../jvm/optional-apis.ts";
 import type { Command } from "./command.ts";
 import { findSuites, isFolder } from "./find-suites.ts";
 import { STDOUT, writeLine } from "./output.ts";
+import { SETUP_FLAGS } from "./setup-flags.ts";
 
 const OTHER_API = "other API";
 
@@ -19,20 +23,21 @@ interface Finding {
 export const command: Command = {
   summary: "List the API that a .jar, or each .jar in a folder, needs and this phone lacks",
   operands: ["<jar or folder>"],
-  flags: {},
+  flags: { handset: SETUP_FLAGS.handset },
   details: `It reads every class and runs none. A game may never reach what it lacks, or may only look for it to tell phones apart.
 
 Exit status: 0 if every suite could be read, whatever it lacks; 1 if some in a folder could not; 2 for input that cannot be used.`,
 
-  async run([path]) {
+  async run([path], { handset }) {
+    if (handset !== undefined && handset.toLowerCase() !== "auto") requireHandset(handset);
     if (!isFolder(path)) {
-      print((await inspect(path, path)).lines);
+      print((await inspect(path, path, handset)).lines);
       return 0;
     }
     const counts = { complete: 0, lacking: 0, damaged: 0 };
     for (const file of findSuites(path)) {
       const label = relative(path, file);
-      const { verdict, lines } = await inspect(file, label).catch((error: unknown): Finding => {
+      const { verdict, lines } = await inspect(file, label, handset).catch((error: unknown): Finding => {
         if (!(error instanceof FormatError)) throw error;
         return { verdict: "damaged", lines: [`${label}: cannot be used`, `  ${error.message}`] };
       });
@@ -44,11 +49,11 @@ Exit status: 0 if every suite could be read, whatever it lacks; 1 if some in a f
   },
 };
 
-async function inspect(path: string, label: string): Promise<Finding> {
+async function inspect(path: string, label: string, handset?: string): Promise<Finding> {
   const { suite } = await loadGame(path);
   if (suite.kind === "cart") return { verdict: "complete", lines: [`${label}: ok (a cartridge has no Java classes)`] };
   checkSuite(suite);
-  const { missing, damaged } = findMissing(suite);
+  const { missing, damaged } = findMissing(suite, gameSetup(suite, { handset }).handset);
   const groups = groupByApi(missing);
   const summary = [
     ...(groups.size > 0 ? [`lacks ${[...groups.keys()].join(", ")}`] : []),

@@ -1,4 +1,5 @@
 /** `candybar dev`: shows a game's folder in the phone, and packs it again whenever it changes. */
+
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
@@ -8,6 +9,7 @@ import { text as readText } from "node:stream/consumers";
 import { FormatError } from "../formats/format-error.ts";
 import { openSuite } from "../formats/suite.ts";
 import type { DevCargo } from "../hosts/browser/cargo.ts";
+import { gameSetup } from "../hosts/headless/game-setup.ts";
 import { attachRelay } from "../link/relay/relay.ts";
 import { packFolder } from "../tools/pack/pack.ts";
 import { traceWith } from "../tools/pack/trace.ts";
@@ -83,7 +85,8 @@ async function rebuild(folder: string, watcher: GameWatcher): Promise<Build> {
     const { bytes, script } = await packFolder(folder, { readable: true });
     const map = script.map as string;
     watcher.include(script.sources);
-    return finish(loadCargo({ bytes, suite: openSuite(bytes) }, ["recorder"]), script.warnings, traceWith(map), map);
+    const suite = openSuite(bytes);
+    return finish(loadCargo({ bytes, suite }, gameSetup(suite), ["recorder"]), script.warnings, traceWith(map), map);
   } catch (error) {
     // An editor may be in the middle of replacing a file, so no error ends the server.
     return finish(null, [error instanceof FormatError ? error.message : String(error)], String);

@@ -11,12 +11,12 @@ import { identify, record } from "../replay/recorder.ts";
 import { type Command, type Flags, wholeNumber } from "./command.ts";
 import { locateGame } from "./installed.ts";
 import { checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
-import { saveStores } from "./saves-file.ts";
-import { setupFrom } from "./setup-flags.ts";
+import { loadStores, saveStores } from "./saves-file.ts";
+import { SETUP_FLAGS, setupFrom } from "./setup-flags.ts";
 
 const DEFAULT_MS = 1000;
 const MAX_MS = 2 ** 40;
-const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "screen", "midlet"];
+const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "handset", "screen", "midlet"];
 /** A game that throws in every frame would otherwise fill the terminal, and then the memory. */
 const MAX_ERRORS = 1000;
 
@@ -27,14 +27,12 @@ export const command: Command = {
     keys: { value: "SCRIPT", help: 'Keys to press, such as "down fire wait:500"' },
     ms: { value: "N", help: `Virtual time to run on after the script (default ${DEFAULT_MS})` },
     until: { value: "REGEX", help: "Stop at the first frame whose text matches" },
-    seed: { value: "N", help: "Fixes every random number (default 1)" },
+    ...SETUP_FLAGS,
     png: { value: "FILE", help: "Write the last frame" },
-    report: { value: "FILE", help: "Write JSON: status, ms, frames, frameHash, text, errors, missing" },
+    report: { value: "FILE", help: "Write JSON: status, handset, ms, frames, frameHash, text, errors, missing" },
     saves: { value: "FILE", help: "Load records from this file if it exists, and write them back" },
     record: { value: "FILE", help: "Write a replay of the run" },
     replay: { value: "FILE", help: "Repeat a recorded run, and say at which frame it diverges" },
-    screen: { value: "WxH", help: "For a .jar: another size of screen than 176x208" },
-    midlet: { value: "N", help: "For a .jar: which MIDlet of the suite (default 1)" },
   },
   details: `A script's words: up down left right fire soft1 soft2 clear send star pound 0-9 (down 50 ms, up 50 ms),
 hold:KEY, release:KEY, tap:X,Y, touch:X,Y, drag:X,Y, lift, wait:MS.
@@ -54,7 +52,10 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     for (const warning of warnings) writeLine(STDERR, warning);
     const replay = flags.replay === undefined ? null : await openReplay(flags.replay, game, path);
 
-    const setup = replay?.setup ?? setupFrom(flags, suite);
+    const setup = replay?.setup ?? {
+      ...setupFrom(flags, suite),
+      stores: flags.saves ? loadStores(flags.saves, suite) : [],
+    };
     const phone = new HeadlessPhone(suite, setup, await factoryFor(suite, setup.midlet));
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
     phone._listens = false;
@@ -102,11 +103,13 @@ async function openReplay(path: string, { suite, bytes, trace }: GameFile, gameP
   return replay;
 }
 
-type Report = Pick<HeadlessPhone, "status" | "ms" | "frames" | "frameHash" | "errors" | "missing"> & { text: string[] };
+type Report = Pick<HeadlessPhone, "status" | "handset" | "ms" | "frames" | "frameHash" | "errors" | "missing"> & {
+  text: string[];
+};
 
 function report(phone: HeadlessPhone): Report {
-  const { status, ms, frames, frameHash, errors, missing } = phone;
-  return { status, ms, frames, frameHash, text: phone.text(), errors, missing };
+  const { status, handset, ms, frames, frameHash, errors, missing } = phone;
+  return { status, handset, ms, frames, frameHash, text: phone.text(), errors, missing };
 }
 
 function log(phone: HeadlessPhone, entry: LogEntry): void {

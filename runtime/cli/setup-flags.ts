@@ -1,12 +1,18 @@
-/** The flags that set a phone up: its seed, its screen, its MIDlet and its saves. */
+/** The flags that set a phone up: its handset, its screen, its seed and its MIDlet. */
+import { readScreen, SCREEN_RULE } from "../formats/cartridge-phone.ts";
 import { FormatError } from "../formats/format-error.ts";
 import type { ScreenSize } from "../formats/screen-size.ts";
 import type { Suite } from "../formats/suite.ts";
-import { DEFAULT_SETUP, MAX_SCREEN_SIDE, type Setup } from "../kernel/setup.ts";
-import { type Flags, wholeNumber } from "./command.ts";
-import { loadStores } from "./saves-file.ts";
+import { gameSetup } from "../hosts/headless/game-setup.ts";
+import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
+import { type Flag, type Flags, wholeNumber } from "./command.ts";
 
-const MIN_SIDE = 32;
+export const SETUP_FLAGS = {
+  handset: { value: "ID", help: "A handset such as siemens-c65, or auto for the one that the page would choose" },
+  screen: { value: "WxH", help: "For a .jar: another size of screen than the handset's" },
+  midlet: { value: "N", help: "For a .jar: which MIDlet of the suite (default 1)" },
+  seed: { value: "N", help: "Fixes every random number (default 1)" },
+} satisfies Record<string, Flag>;
 
 export function setupFrom(flags: Flags, suite: Suite): Setup {
   const jarOnly = ["screen", "midlet"].find((name) => flags[name] !== undefined);
@@ -17,19 +23,14 @@ export function setupFrom(flags: Flags, suite: Suite): Setup {
     throw new FormatError(`${suite.fileName} has no MIDlet ${midlet}. Give --midlet one of: ${list}.`);
   }
   return {
-    ...DEFAULT_SETUP,
-    ...parseScreen(flags.screen),
+    ...gameSetup(suite, { handset: flags.handset, screen: parseScreen(flags.screen) }),
     midlet,
     seed: wholeNumber(flags, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? DEFAULT_SETUP.seed,
-    stores: flags.saves ? loadStores(flags.saves, suite) : [],
   };
 }
 
 export function parseScreen(text: string | undefined): ScreenSize | undefined {
-  if (text === undefined) return undefined;
-  const [width, height] = /^(\d+)x(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SCREEN_SIDE) return { width, height };
-  throw new FormatError(
-    `--screen must be like 240x320, with sides from ${MIN_SIDE} to ${MAX_SCREEN_SIDE}, not "${text}".`,
-  );
+  const size = readScreen(text ?? "");
+  if (size || text === undefined) return size;
+  throw new FormatError(`--screen must be ${SCREEN_RULE}, not "${text}".`);
 }

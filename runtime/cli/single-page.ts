@@ -3,20 +3,22 @@
 import { readFileSync } from "node:fs";
 import { type ApiSummary, partsFor } from "../formats/facts.ts";
 import { scanFacts } from "../formats/scan-facts.ts";
-import { guessScreen, type ScreenSize } from "../formats/screen-size.ts";
+
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
 import type { GameFile } from "../hosts/headless/load.ts";
-import { DEFAULT_HANDSET } from "../kernel/handset.ts";
+import type { Setup } from "../kernel/setup.ts";
 import { builtPage, readBuilt } from "./installed.ts";
 
 const GAME_URL = "game";
 
 /** `extraParts` can be loaded on the page, although the game does not start with them. */
-export function loadCargo({ bytes, jad, suite }: GameFile, extraParts: string[], screen?: ScreenSize): Cargo {
+export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraParts: string[]): Cargo {
+  const { handset, width, height } = setup;
+  const screen = { handset, width, height };
   const isJar = suite.kind === "jar";
   const apis: ApiSummary[] = JSON.parse(readBuilt("apis.json"));
   const parts = isJar
-    ? partsFor(scanFacts(suite), apis, DEFAULT_HANDSET.makers)
+    ? partsFor(scanFacts(suite), apis, handset.makers)
     : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
   const urls = ["core", ...parts, ...extraParts].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
@@ -30,7 +32,8 @@ export function loadCargo({ bytes, jad, suite }: GameFile, extraParts: string[],
       vendor,
       version,
       parts,
-      ...(isJar && { screen: screen ?? guessScreen(suite), midlets: midlets.map((midlet) => midlet.name) }),
+      screen,
+      ...(isJar && { midlets: midlets.map((midlet) => midlet.name) }),
     },
     jad: jad && Buffer.from(jad).toString("base64"),
     files: { ...files, [GAME_URL]: Buffer.from(bytes).toString("base64") },

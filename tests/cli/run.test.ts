@@ -20,6 +20,7 @@ test("a run writes the game's output, its report and its last frame", () => {
   expect([run.status, run.stdout]).toEqual([0, "-1\n49\n"]);
   expect(here.json("r.json")).toEqual({
     status: "running",
+    handset: "nokia-6630",
     ms: 1250,
     frames: 1,
     frameHash: expect.stringMatching(/^[0-9a-f]{8}$/),

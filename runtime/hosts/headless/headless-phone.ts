@@ -88,6 +88,11 @@ export class HeadlessPhone {
     return this.#hung ? "hung" : this._phone.status;
   }
 
+  /** The id of the handset, such as "nokia-6630". */
+  get handset(): string {
+    return this._phone.setup.handset.id;
+  }
+
   /** Milliseconds of the phone's time since the start. */
   get ms(): number {
     return Math.floor(this._phone.now);

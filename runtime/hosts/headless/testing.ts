@@ -1,7 +1,10 @@
 /** `candybar/testing`: a phone with no browser, for a game's own tests. */
+
 import type { Store } from "../../formats/store.ts";
-import { type Bundle, DEFAULT_SETUP } from "../../kernel/setup.ts";
+import type { Wishes } from "../../handsets/setup.ts";
+import type { Bundle, Setup } from "../../kernel/setup.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
+import { cartridgeSetup, gameSetup } from "./game-setup.ts";
 import { HeadlessPhone } from "./headless-phone.ts";
 import { factoryFor, loadGame } from "./load.ts";
 
@@ -16,9 +19,14 @@ export interface PhoneOptions {
   readonly stores?: readonly Store[];
   /** Values for `getAppProperty`, over the manifest's. */
   readonly properties?: Readonly<Record<string, string>>;
-  /** Another width of screen than 176. */
+  /**
+   * A handset's id, such as "siemens-c65", or "auto" for the one that the page would choose. Without it, the game gets
+   * the handset that `candybar run` gives it.
+   */
+  readonly handset?: string;
+  /** Another width of screen than the handset's. */
   readonly width?: number;
-  /** Another height of screen than 208. */
+  /** Another height of screen than the handset's. */
   readonly height?: number;
 }
 
@@ -36,14 +44,28 @@ export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: 
     property: (name) => options.properties?.[name] ?? null,
     resource: (path) => resources.get(relative(path)) ?? null,
   };
-  return new HeadlessPhone(bundle, { ...DEFAULT_SETUP, ...options }, () => new type())._boot();
+  return new HeadlessPhone(
+    bundle,
+    setupWith((wishes) => cartridgeSetup(bundle, wishes), options),
+    () => new type(),
+  )._boot();
 }
 
 /** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
 export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
   const { suite, trace, warnings = [] } = await loadGame(path);
-  const phone = new HeadlessPhone(suite, { ...DEFAULT_SETUP, ...options }, await factoryFor(suite));
+  const phone = new HeadlessPhone(
+    suite,
+    setupWith((wishes) => gameSetup(suite, wishes), options),
+    await factoryFor(suite),
+  );
   phone.notes.push(...warnings);
   if (trace) phone._onLog = ({ kind, text }) => phone._keep({ kind, text: trace(text) });
   return phone._boot();
+}
+
+function setupWith(choose: (wishes: Wishes) => Setup, { handset, width, height, ...rest }: PhoneOptions): Setup {
+  const own = choose({ handset });
+  const screen = { width: width ?? own.width, height: height ?? own.height };
+  return { ...((width ?? height) === undefined ? own : choose({ handset, screen })), ...rest };
 }

@@ -1,5 +1,8 @@
 /** What a game's own MANIFEST.MF must say. */
+
+import { HANDSET_ATTRIBUTE, readScreen, SCREEN_ATTRIBUTE, SCREEN_RULE } from "../../formats/cartridge-phone.ts";
 import type { Suite } from "../../formats/suite.ts";
+import { findHandset, HANDSETS } from "../../handsets/models.ts";
 import { OPTIONAL_PARTS } from "../../hosts/headless/parts.ts";
 
 const REQUIRED = { "MIDlet-Name": "My Game", "MIDlet-Vendor": "My Name", "MIDlet-Version": "1.0" };
@@ -16,6 +19,14 @@ export function checkManifest(suite: Suite): string[] {
   if (icon && !suite.resource(icon)) faults.push(`MIDlet-Icon names ${icon}, which is not in res/.`);
   const rate = suite.property("Candybar-Frame-Rate");
   if (rate && rate !== "30" && rate !== "60") faults.push(`Candybar-Frame-Rate must be 30 or 60, not "${rate}".`);
+  const screen = suite.property(SCREEN_ATTRIBUTE);
+  if (screen && !readScreen(screen)) faults.push(`${SCREEN_ATTRIBUTE} must be ${SCREEN_RULE}, not "${screen}".`);
+  const handset = suite.property(HANDSET_ATTRIBUTE);
+  if (handset && !findHandset(handset)) {
+    faults.push(
+      `${HANDSET_ATTRIBUTE} names "${handset}". The handsets are: ${HANDSETS.map(({ id }) => id).join(", ")}.`,
+    );
+  }
   const known = Object.keys(OPTIONAL_PARTS);
   for (const part of suite.property("Candybar-Parts")?.match(/\S+/g) ?? []) {
     if (!known.includes(part)) faults.push(`Candybar-Parts names "${part}". The parts are: ${known.join(", ")}.`);
