@@ -17,15 +17,29 @@ const MAX_STORE_NAME = 32;
 export interface GameSaves {
   readonly vendor: string;
   readonly name: string;
+  /** The hash of the .jar or .cart that wrote them, if that is known. It tells a title's builds apart. */
+  readonly sha256?: string;
   readonly stores: readonly Store[];
 }
 
+/** The saves of this very file, or else the first under its vendor and name. */
+export function findSaves(games: readonly GameSaves[], wanted: Omit<GameSaves, "stores">): GameSaves | undefined {
+  const named = games.filter(({ vendor, name }) => vendor === wanted.vendor && name === wanted.name);
+  return named.find(({ sha256 }) => sha256 === wanted.sha256) ?? named[0];
+}
+
+/** `games` has the first of each vendor and name. Any others go in `otherBuilds`, where `sha256` tells them apart. */
 export function writeSaves(games: readonly GameSaves[]): Uint8Array {
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    games: games.map(({ vendor, name, stores }) => ({ vendor, name, stores: storesToJson(stores) })),
-  };
+  const first = new Map<string, unknown>();
+  const others: unknown[] = [];
+  for (const { vendor, name, sha256, stores } of games) {
+    const json = { vendor, name, sha256, stores: storesToJson(stores) };
+    const title = JSON.stringify([vendor, name]);
+    if (first.has(title)) others.push(json);
+    else first.set(title, json);
+  }
+  const otherBuilds = others.length > 0 ? others : undefined;
+  const file = { format: FORMAT, version: VERSION, games: [...first.values()], otherBuilds };
   return new TextEncoder().encode(`${JSON.stringify(file, null, 2)}\n`);
 }
 
@@ -48,7 +62,12 @@ export function readSaves(bytes: Uint8Array, fileName = "The file"): GameSaves[]
     demand(file.version === VERSION, "it has no version");
     const games = list(file.games, "it has no list of games").map(readGame);
     demand(unique(games.map(({ vendor, name }) => JSON.stringify([vendor, name]))), "it has a game twice");
-    return games;
+    const all = [...games, ...list(file.otherBuilds ?? [], "its other builds are no list").map(readGame)];
+    demand(
+      unique(all.map(({ vendor, name, sha256 }) => JSON.stringify([vendor, name, sha256]))),
+      "it has a game twice",
+    );
+    return all;
   } catch (error) {
     throw new FormatError(`${fileName} is damaged: ${(error as Error).message}. Export the saves again.`);
   }
@@ -73,9 +92,12 @@ export function storesFromJson(json: unknown, owner: string): Store[] {
 }
 
 function readGame(json: unknown): GameSaves {
-  const { vendor, name, stores } = fields(json);
+  const { vendor, name, sha256, stores } = fields(json);
   demand(typeof vendor === "string" && typeof name === "string", "a game has no vendor or no name");
-  return { vendor, name, stores: storesFromJson(stores, name) };
+  const saves = { vendor, name, stores: storesFromJson(stores, name) };
+  if (sha256 === undefined) return saves;
+  demand(typeof sha256 === "string" && /^[\da-f]{64}$/.test(sha256), `${name} has a bad sha256`);
+  return { ...saves, sha256 };
 }
 
 function readStore({ name, nextId, version, modified, records }: Fields, owner: string): Store {

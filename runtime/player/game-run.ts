@@ -3,15 +3,14 @@
 import { parts } from "virtual:candybar/parts";
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
-import type { createPageLink } from "../hosts/browser/link/page-link.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest } from "../kernel/host.ts";
-import { INVITATION_PROPERTY, type LinkCommand } from "../kernel/link.ts";
+import { INVITATION_PROPERTY } from "../kernel/link.ts";
 import { DEFAULT_SETUP, type Setup } from "../kernel/setup.ts";
-import { type Catalogue, type Game, isBundled } from "./game.ts";
+import { type Catalogue, type Game, isBundled, titleOf } from "./game.ts";
 import type { HomeScreen } from "./home-screen.ts";
-import { notify, notifyError, withdraw } from "./notices.ts";
+import { notify, withdraw } from "./notices.ts";
 import type { Observer } from "./observer.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Storage } from "./storage.ts";
@@ -24,6 +23,19 @@ export interface RunOptions {
   readonly parts?: readonly string[];
   /** Application properties to add. */
   readonly properties?: Setup["properties"];
+  /** Continues a state, if it resolves to one. It is asked once the saves are open, and is no part of `GameRun.options`. */
+  readonly restore?: (run: GameRun, setup: Setup) => Promise<Restored | undefined>;
+  /** Values that replace the usual ones. */
+  readonly setup?: Partial<Setup>;
+  /** Whether to keep quiet about a game that does not answer, as one that a debugger has stopped. */
+  readonly patient?: boolean;
+}
+
+/** A state, and what it was running with. */
+export interface Restored {
+  readonly state: Uint8Array;
+  readonly setup: Setup;
+  readonly parts: readonly string[];
 }
 
 export interface RunServices {
@@ -37,7 +49,7 @@ export interface RunServices {
 
 /** Whoever started a run. */
 interface Owner {
-  readonly observers: readonly Observer[];
+  readonly observers: Iterable<Observer>;
   started(): void;
   /** The game has ended by itself, with a `failure` to show or without. */
   ended(failure: string | null): void;
@@ -65,16 +77,19 @@ export class GameRun {
   readonly #services: RunServices;
   readonly #owner: Owner;
   #running: RunningGame | undefined;
+  readonly #restore: RunOptions["restore"];
+  #state: Uint8Array | undefined;
   #typing = false;
+  #parts: readonly string[] = [];
   #home: HomeScreen | undefined;
   #records: Records | undefined;
   #prepared: Promise<Setup> | undefined;
-  #link: Promise<ReturnType<typeof createPageLink>> | undefined;
   #closing = false;
 
-  constructor(game: Game, options: RunOptions, services: RunServices, owner: Owner) {
+  constructor(game: Game, { restore, ...options }: RunOptions, services: RunServices, owner: Owner) {
     this.game = game;
-    this.options = options;
+    this.options = { ...services.catalogue.options?.(), ...options };
+    this.#restore = restore;
     this.isHome = game === services.catalogue.home;
     this.#services = services;
     this.#owner = owner;
@@ -83,6 +98,16 @@ export class GameRun {
   /** The game in its sandbox, once its files and saves have been read. */
   get running(): RunningGame | undefined {
     return this.#running;
+  }
+
+  /** The game's saves, once they are open. The menu of games has none. */
+  get records(): Records | undefined {
+    return this.#records;
+  }
+
+  /** The parts that it runs with. */
+  get parts(): readonly string[] {
+    return [...this.#parts, ...(this.options.parts ?? [])];
   }
 
   /** Whether a text field wants a keyboard's characters. */
@@ -101,8 +126,7 @@ export class GameRun {
   async close(): Promise<void> {
     this.#closing = true;
     withdraw(HUNG);
-    this.#link?.then((link) => link.dispose(), notifyError);
-    await Promise.allSettled(this.#owner.observers.map((observer) => observer.closing?.(this)));
+    await Promise.allSettled([...this.#owner.observers].map((observer) => observer.closing?.(this)));
     await this.#prepared?.catch(() => {});
     await this.#running?.close();
     // The next game need not wait for a write that is being retried.
@@ -119,12 +143,11 @@ export class GameRun {
   }
 
   async #prepare(previous: Promise<void>): Promise<Setup> {
-    const { storage, preferences, seed, openHome } = this.#services;
+    const { catalogue, storage, preferences, seed, openHome } = this.#services;
     const { game } = this;
     const options = preferences.optionsOf(game);
     const setup: Setup = {
       ...DEFAULT_SETUP,
-      ...(options.screen ?? game.screen),
       seed: seed ?? Math.floor(Math.random() * SEEDS),
       epoch: Date.now(),
       timeZone: -new Date().getTimezoneOffset(),
@@ -137,16 +160,27 @@ export class GameRun {
       // Asked for now, the runtime shares a round trip with the page's side of the menu.
       Promise.all(parts.core.map(loadAsset)).catch(() => {});
       this.#home = await openHome();
+      this.#parts = [...game.parts, ...this.#home.parts];
       return { ...setup, ...this.#home.setup };
     }
+    // The built-in games are made for the default phone, and load nothing that chooses another.
+    const isBuiltIn = catalogue.home && isBundled(game);
+    const fit = isBuiltIn
+      ? undefined
+      : await (await import("./library/fit.ts")).fitGame((await storage).database, game, options);
     await previous;
     this.#records = await (await storage).keeper.open(game);
-    return { ...setup, stores: this.#records.stores };
+    this.#parts = fit?.parts ?? game.parts;
+    const fresh = { ...setup, ...fit?.setup, stores: this.#records.stores, ...this.options.setup };
+    const restored = await this.#restore?.(this, fresh);
+    this.#state = restored?.state;
+    this.#parts = restored?.parts ?? this.#parts;
+    return restored?.setup ?? fresh;
   }
 
   #run(file: Files, setup: Setup): void {
     const owner = this.#owner;
-    const { name } = this.game;
+    const name = titleOf(this.game);
     // A game that is closing may still save, but the page has moved on.
     const whileOpen =
       <Values extends unknown[]>(output: (...values: Values) => void) =>
@@ -155,7 +189,7 @@ export class GameRun {
       };
     this.#tell((observer) => observer.opening?.(this, setup));
     this.#running = startGame(
-      { ...file, parts: [...this.game.parts, ...(this.options.parts ?? []), ...(this.#home?.parts ?? [])], setup },
+      { ...file, ...(this.#state && { state: this.#state }), parts: this.parts, setup },
       {
         save: (store, contents) => {
           this.#records?.save(store, contents);
@@ -163,11 +197,11 @@ export class GameRun {
         },
         frame: whileOpen((frame) => this.#tell((observer) => observer.frame?.(frame, this))),
         sound: whileOpen((command) => this.#tell((observer) => observer.sound?.(command))),
-        link: whileOpen((command) => this.#relay(command)),
+        link: whileOpen((command) => this.#tell((observer) => observer.link?.(command, this))),
         log: whileOpen((entry) => this.#tell((observer) => observer.log?.(entry, this))),
         device: whileOpen((request) => this.#serve(request)),
         hung: whileOpen((isHung) => {
-          if (!isHung) return withdraw(HUNG);
+          if (!isHung || this.options.patient) return withdraw(HUNG);
           notify(`${name} has hung: it is not responding. Wait, or close it with the end key.`, {
             topic: HUNG,
             kind: "warning",
@@ -183,18 +217,6 @@ export class GameRun {
 
   #tell(news: (observer: Observer) => void): void {
     for (const observer of this.#owner.observers) news(observer);
-  }
-
-  /** The link's code loads with the game's first use of it. */
-  #relay(command: LinkCommand): void {
-    this.#link ??= import("../hosts/browser/link/page-link.ts").then(({ createPageLink }) =>
-      createPageLink({
-        game: this.game,
-        relay: this.#services.preferences.settings.relay,
-        send: (event) => this.#running?.send(event),
-      }),
-    );
-    this.#link.then((link) => link.command(command), notifyError);
   }
 
   #serve(request: DeviceRequest): void {

@@ -2,9 +2,17 @@
 import { icons } from "virtual:candybar/icons";
 import type { Setup } from "../kernel/setup.ts";
 import { glyphPartOf } from "../raster/glyph-parts.ts";
-import { type Game, isBundled } from "./game.ts";
-import { ICON_STORE, NAMES_PROPERTY, SELECTED_PROPERTY, type Verb } from "./home/protocol.ts";
+import { type Game, isBundled, titleOf } from "./game.ts";
+import {
+  ICON_STORE,
+  NAMES_PROPERTY,
+  SELECTED_PROPERTY,
+  SHELF_PROPERTY,
+  type Shelf,
+  type Verb,
+} from "./home/protocol.ts";
 import { onDemand } from "./lazy.ts";
+import { notifyError } from "./notices.ts";
 import type { Shell } from "./shell.ts";
 
 export interface HomeScreen {
@@ -15,37 +23,70 @@ export interface HomeScreen {
   obey(url: string): void;
 }
 
+/** The menu's rows. Each is the builds of one title. */
+export interface Listing {
+  readonly rows: readonly (readonly Game[])[];
+  readonly shelf?: Shelf;
+  /** The build that a row stands for. */
+  pick(row: readonly Game[]): Promise<Game>;
+  find?(): void;
+}
+
+/** Where the list was at its last request. It opens there again, also if the game of that row has gone. */
+let place = { index: 0, top: 0 };
+
 export async function openHomeScreen(shell: Shell): Promise<HomeScreen> {
-  const games = await shell.launcher.listGames();
-  const letters = games.flatMap(({ name }) => [...name]);
+  const { launcher, catalogue } = shell;
+  const games = await launcher.listGames();
+  const listing: Listing =
+    games.length > catalogue.games.length
+      ? (await import("./library/listing.ts")).listTitles(shell, games)
+      : { rows: games.map((game) => [game]), pick: async ([game]) => game };
+  const { rows, shelf } = listing;
+  const names = rows.map(([game]) => titleOf(game));
+  const found = rows.findIndex((row) => row.some(({ id }) => id === launcher.selected));
+  const records = rows.map((row, index) => [index + 1, iconOf(row)] as const);
+  let top = 0;
   return {
-    setup: homeSetup(games, shell.launcher.selected),
-    parts: [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
-    obey: (url) => obeyHome(shell, games, url),
-  };
-}
-
-function iconOf(game: Game): Int8Array {
-  if (!isBundled(game)) return new Int8Array(game.icon ?? []);
-  return Int8Array.from(atob(icons[game.id] ?? ""), (char) => char.charCodeAt(0));
-}
-
-function homeSetup(games: readonly Game[], selected: string | undefined): Partial<Setup> {
-  const records = games.map((game, index) => [index + 1, iconOf(game)] as const);
-  return {
-    properties: {
-      [NAMES_PROPERTY]: JSON.stringify(games.map(({ name }) => name)),
-      [SELECTED_PROPERTY]: `${games.findIndex(({ id }) => id === selected)}`,
+    setup: {
+      properties: {
+        [NAMES_PROPERTY]: JSON.stringify(names),
+        [SELECTED_PROPERTY]: `${found < 0 ? Math.min(place.index, rows.length - 1) : found}`,
+        // A game that has moved up among the recent ones is shown with the head of the list.
+        [SHELF_PROPERTY]: JSON.stringify({ ...shelf, top: found >= 0 && found < (shelf?.recent ?? 0) ? 0 : place.top }),
+      },
+      stores: [{ name: ICON_STORE, nextId: records.length + 1, version: 0, modified: 0, records }],
     },
-    stores: [{ name: ICON_STORE, nextId: records.length + 1, version: 0, modified: 0, records }],
+    parts: [...new Set([...names.join("")].flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
+    obey(url): void {
+      const [, verb, number] = url.split(/[:/]/) as [string, Verb, string];
+      const index = Number(number);
+      if (verb === "top") top = index;
+      else {
+        if (verb !== "settings") place = { index, top };
+        top = 0;
+        obey(shell, listing, verb, index).catch(notifyError);
+      }
+    },
   };
 }
 
-function obeyHome(shell: Shell, games: readonly Game[], url: string): void {
-  const [, verb, index] = url.split(/[:/]/) as [string, Verb, string];
-  const game = games[Number(index)];
-  if (verb === "play") shell.launcher.play(game);
-  else if (verb === "options") onDemand((more) => more.showGameMenu(shell, game));
+async function obey(shell: Shell, { rows, pick, find }: Listing, verb: Verb, index: number): Promise<void> {
+  if (verb === "settings") shell.act("menu");
+  else if (verb === "find") find?.();
   else if (verb === "add") onDemand((more) => more.showAddMenu(shell));
-  else shell.act("menu");
+  else {
+    const game = await pick(rows[index]);
+    if (verb === "play") await shell.launcher.play(game);
+    else onDemand((more) => more.showGameMenu(shell, game));
+  }
+}
+
+/** The first icon that any of a title's builds has. */
+function iconOf(row: readonly Game[]): Int8Array {
+  for (const game of row) {
+    if (isBundled(game)) return Int8Array.from(atob(icons[game.id] ?? ""), (char) => char.charCodeAt(0));
+    if (game.icon) return new Int8Array(game.icon);
+  }
+  return new Int8Array();
 }

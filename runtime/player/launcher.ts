@@ -1,7 +1,8 @@
 /** The one owner of which game is running: it starts games, ends them, and keeps their clocks at the page's pace. */
 import { listLibrary } from "../hosts/browser/storage/library.ts";
+import { loadRecent, storeRecent } from "../hosts/browser/storage/options.ts";
 import type { PhoneEvent } from "../kernel/host.ts";
-import type { Game } from "./game.ts";
+import { type Game, titleOf } from "./game.ts";
 import { GameRun, type RunOptions, type RunServices } from "./game-run.ts";
 import { notify, notifyError } from "./notices.ts";
 import type { Guard, Observer } from "./observer.ts";
@@ -11,7 +12,7 @@ type Services = RunServices & { readonly pace: Pace };
 
 export class Launcher {
   readonly #services: Services;
-  readonly #observers: Observer[] = [];
+  readonly #observers = new Set<Observer>();
   readonly #guards: Guard[] = [];
   #run: GameRun | undefined;
   #selected: string | undefined;
@@ -41,8 +42,10 @@ export class Launcher {
     return this.#selected;
   }
 
-  watch(observer: Observer): void {
-    this.#observers.push(observer);
+  /** Returns a function that ends the watch. */
+  watch(observer: Observer): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
   }
 
   /** Guards are asked in the order in which they were added. */
@@ -88,10 +91,13 @@ export class Launcher {
       quit: () => this.goHome(),
     });
     this.#run = run;
-    if (!run.isHome) this.#selected = game.id;
-    document.title = run.isHome ? "Candybar" : `${game.name} – Candybar`;
+    if (!run.isHome) {
+      this.#selected = game.id;
+      storeRecent([game.id, ...loadRecent()]);
+    }
+    document.title = run.isHome ? "Candybar" : `${titleOf(game)} – Candybar`;
     run.start(previous).catch((error: Error) => {
-      if (this.#run === run) this.#ended(`${game.name} could not start: ${error.message}`);
+      if (this.#run === run) this.#ended(`${titleOf(game)} could not start: ${error.message}`);
     });
   }
 
@@ -127,7 +133,7 @@ export class Launcher {
     if (failure) notify(failure);
     // Starting again what has just ended could go round for ever, so that waits for a key.
     if (this.#services.catalogue.home && !this.atHome) this.goHome();
-    else this.stop().then(() => this.#run ?? this.#observers.map((observer) => observer.idle?.()));
+    else this.stop().then(() => this.#run ?? [...this.#observers].map((observer) => observer.idle?.()));
   }
 
   #keepPace(): void {

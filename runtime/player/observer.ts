@@ -2,6 +2,7 @@
 import type { Store } from "../formats/store.ts";
 import type { Frame } from "../hosts/browser/protocol.ts";
 import type { DeviceRequest, LogEntry } from "../kernel/host.ts";
+import type { LinkCommand } from "../kernel/link.ts";
 import type { Setup } from "../kernel/setup.ts";
 import type { SoundCommand } from "../kernel/sound.ts";
 import type { Game } from "./game.ts";
@@ -14,6 +15,7 @@ export interface Observer {
   frame?(frame: Frame, run: GameRun): void;
   sound?(command: SoundCommand): void;
   device?(request: DeviceRequest, run: GameRun): void;
+  link?(command: LinkCommand, run: GameRun): void;
   log?(entry: LogEntry, run: GameRun): void;
   /** A game may still save while it closes. */
   save?(name: string, store: Store | null): void;

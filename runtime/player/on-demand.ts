@@ -1,8 +1,7 @@
-/** The part of the page that loads when it is first wanted: its menus, and all that changes the library or the saves. */
+/** The part of the page that loads when it is first wanted: its menus. */
 
 import "./menus/styles.ts";
 
-export { receiveFiles } from "./files/receive.ts";
 export { ACTIONS } from "./menus/actions.ts";
 export { chooseMidlet, showGameMenu } from "./menus/game-menu.ts";
 export { offerPage, reportFault } from "./menus/game-requests.ts";

@@ -1,5 +1,6 @@
 /** The one owner of what the player has chosen: the phone's settings, and each game's options. */
-import { type GameOptions, loadSettings, type Settings, storeSettings } from "../hosts/browser/storage/settings.ts";
+import { type GameOptions, loadOptions, storeOptions } from "../hosts/browser/storage/options.ts";
+import { loadSettings, type Settings, storeSettings } from "../hosts/browser/storage/settings.ts";
 import type { Game } from "./game.ts";
 import { notify } from "./notices.ts";
 
@@ -19,15 +20,19 @@ export class Preferences {
   /** Changes settings on the page at once, and in storage for the next visit. */
   change(changes: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...changes };
-    if (!storeSettings(changes)) notify("This browser will not keep settings after you leave.", { kind: "status" });
-    for (const watcher of this.#watchers) watcher();
+    this.#changed(storeSettings(changes));
   }
 
   optionsOf(game: Game): GameOptions {
-    return this.#settings.games[game.id] ?? {};
+    return loadOptions(game.id);
   }
 
   changeOptions(game: Game, changes: GameOptions): void {
-    this.change({ games: { ...this.#settings.games, [game.id]: { ...this.optionsOf(game), ...changes } } });
+    this.#changed(storeOptions(game.id, { ...this.optionsOf(game), ...changes }));
+  }
+
+  #changed(stored: boolean): void {
+    if (!stored) notify("This browser will not keep settings after you leave.", { kind: "status" });
+    for (const watcher of this.#watchers) watcher();
   }
 }

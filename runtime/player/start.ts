@@ -1,12 +1,12 @@
 /** Starts the page for a catalogue of games: connects the phone to the window, and opens what the address asks for. */
 
+import { followAddress } from "./address.ts";
 import { byId } from "./dom.ts";
 import { followPhone } from "./follow.ts";
 import type { Catalogue } from "./game.ts";
 import { listenToInput } from "./input/listen.ts";
-import type { Launcher } from "./launcher.ts";
-import { onDemand } from "./lazy.ts";
-import { notify } from "./notices.ts";
+import { serveLinks } from "./link/serve.ts";
+import { notify, notifyError } from "./notices.ts";
 import { createShell, type Shell } from "./shell.ts";
 
 export function startShell(catalogue: Catalogue): Shell {
@@ -25,26 +25,20 @@ export function startShell(catalogue: Catalogue): Shell {
       return (await import("./on-demand.ts")).chooseMidlet(shell.pace, game, options);
     },
   });
-  open(shell.launcher, catalogue, query.get("game"));
+  serveLinks(shell);
+  followAddress(shell);
   return shell;
-}
-
-async function open(launcher: Launcher, catalogue: Catalogue, id: string | null): Promise<void> {
-  const bundled = catalogue.games.find((game) => game.id === id);
-  const game = bundled ?? (id ? (await launcher.listGames()).find((added) => added.id === id) : undefined);
-  if (game) return launcher.play(game);
-  if (id) notify(`There is no game "${id}" on this phone.`);
-  launcher.goHome();
 }
 
 function listenForFiles(shell: Shell): void {
   const picker = byId<HTMLInputElement>("picker");
-  const receive = (list: FileList | null | undefined): void => {
-    const files = [...(list ?? [])];
-    if (files.length > 0) onDemand((more) => more.receiveFiles(shell, files));
+  const receive = (files: Iterable<File> = [], entries: (FileSystemEntry | null)[] = []): void => {
+    const brought = { files: [...files], entries };
+    if (brought.files.length + entries.length > 0)
+      import("./files/receive.ts").then(({ receiveFiles }) => receiveFiles(shell, brought)).catch(notifyError);
   };
   picker.onchange = () => {
-    receive(picker.files);
+    receive(picker.files ?? []);
     // Otherwise choosing the same file again would be no change.
     picker.value = "";
   };
@@ -52,7 +46,13 @@ function listenForFiles(shell: Shell): void {
     addEventListener(type, (event) => {
       event.preventDefault();
       byId("phone").classList.toggle("dropping", type === "dragover");
-      if (type === "drop") receive(event.dataTransfer?.files);
+      if (type !== "drop") return;
+      // What was dropped can be asked for only now, while the event is being handled.
+      const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+      receive(
+        event.dataTransfer?.files,
+        items.map((item) => item.webkitGetAsEntry?.()),
+      );
     });
   }
 }

@@ -7,6 +7,8 @@ import { notify, withdraw } from "./notices.ts";
 export interface Storage {
   readonly database: Database;
   readonly keeper: RecordKeeper;
+  /** Calls `watcher` each time that saves find no room. They are then tried again. */
+  watchFull(watcher: () => void): void;
 }
 
 const CAUSES: Readonly<Record<Trouble, string>> = {
@@ -24,13 +26,15 @@ export async function openStorage(): Promise<Storage> {
       kind: "warning",
     });
   }
+  const watchers: (() => void)[] = [];
   const keeper = new RecordKeeper(database, (game, trouble) => {
     const topic = keyOf("saves", game);
     if (trouble) notify(`Could not save ${game.name}: ${CAUSES[trouble]}`, { topic, kind: "warning" });
     else withdraw(topic);
+    if (trouble === "full") for (const watcher of watchers) watcher();
   });
   addEventListener("pagehide", () => {
     for (const records of keeper.held) records.leave();
   });
-  return { database, keeper };
+  return { database, keeper, watchFull: (watcher) => watchers.push(watcher) };
 }

@@ -34,11 +34,11 @@ test("a dropped .jar plays at once, and stays in the menu with its icon", async 
   const page = await site.open();
   await drop(page, jarFile("r.jar", `${MANIFEST}MIDlet-Icon: /i.png\n`, { ...CLASSES, "i.png": icon }));
   await waitForText(page, /first 176x208/);
-  await page.reload();
+  await page.goto(site.url);
   await waitForText(page, /Reporter/);
-  const pixel = await page.$eval("#screen", (canvas) => [...canvas.getContext("2d").getImageData(20, 175, 1, 1).data]);
+  const pixel = await page.$eval("#screen", (canvas) => [...canvas.getContext("2d").getImageData(20, 40, 1, 1).data]);
   expect(pixel).toEqual([0, 255, 0, 255]);
-  await press(page, "ArrowUp ArrowUp Enter");
+  await press(page, "Enter");
   await waitForText(page, /first 176x208/);
 });
 
@@ -89,9 +89,9 @@ test("absent API is named, and a part that was missed loads at the next launch",
   await press(page, "2");
   await notice(page, /glyphs-extended/).waitFor();
   expect(requests).toEqual([]);
-  await page.reload();
+  await page.goto(site.url);
   await waitForText(page, /Reporter/);
-  await press(page, "ArrowUp ArrowUp Enter");
+  await press(page, "Enter");
   await waitForText(page, /first/);
   expect(requests).toHaveLength(1);
 });
@@ -119,7 +119,7 @@ test("a file that cannot be used is refused with its cause, and is not kept", as
   await waitForText(page, /Five in a Row\s+Add a game/);
 });
 
-test("a different file takes over saves only when the player agrees", async () => {
+test("a newer version is offered as an update, and keeps the saves", async () => {
   const page = await site.openProbe();
   await press(page, "Enter");
   await waitForSavedCount(page, 1);
@@ -131,22 +131,22 @@ test("a different file takes over saves only when the player agrees", async () =
   await waitForText(page, /count 1/);
   expect(await screenText(page)).not.toContain("version");
   await pick(page, newer);
-  await choose(page, "Add, and keep the saves");
+  await choose(page, "Update");
   await waitForText(page, /count 1;.*version 2/s);
 });
 
 test("removing a game asks first, and asks separately about its saves", async () => {
-  const page = await site.openProbe();
+  const cart = probeCart();
+  const page = await site.openProbe({}, cart);
   const remove = async (...answers) => {
     await backToMenu(page);
     await press(page, "q");
     await choose(page, "Remove game", ...answers);
     await waitForText(page, /Five in a Row\s+Add a game/);
-    await pick(page, probeCart());
+    await pick(page, cart);
   };
   await press(page, "Enter");
   await remove("Cancel", "Remove game", "Remove$", "Keep saves");
-  await choose(page, "Add, and keep the saves");
   await waitForText(page, /count 1/);
   await remove("Remove$", "Delete saves");
   await waitForText(page, /count 0/);
@@ -155,7 +155,7 @@ test("removing a game asks first, and asks separately about its saves", async ()
 test("with 200 games, the menu opens without reading an archive", async () => {
   const page = await site.open();
   await pick(page, ...Array.from({ length: 200 }, (_, i) => probeCart({ name: `Game ${i}` })));
-  await waitForText(page, /\/205/, 60_000);
+  await page.getByText("Added 200 games.").waitFor({ timeout: 60_000 });
   await page.addInitScript(() => {
     window.keysRead = [];
     for (const method of ["get", "getAll", "openCursor"]) {

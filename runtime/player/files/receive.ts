@@ -1,83 +1,61 @@
-/** Takes the files that the player drops or picks: games go into the library, and saves are imported. */
-import { FormatError } from "../../formats/format-error.ts";
-import { MAX_FILE_BYTES } from "../../formats/zip.ts";
-import type { Game } from "../game.ts";
-import type { Launcher } from "../launcher.ts";
-import { notify, withdraw } from "../notices.ts";
+/** Takes what the player drops or picks: games go into the library, saves are imported, and a backup is restored. */
+import { restoreBackup } from "../backup/restore.ts";
+import { notify, notifyError, withdraw } from "../notices.ts";
 import type { Shell } from "../shell.ts";
-import { install } from "./install.ts";
-import { jarNameOf, type NamedFile } from "./pairing.ts";
+import { addMany, addOne } from "./add.ts";
+import { lonelyJad, type NamedFile } from "./pairing.ts";
+import { Progress } from "./progress.ts";
+import { type Brought, Haul, readSource, refusal, type Source } from "./sources.ts";
 import { importSaves } from "./transfer.ts";
 
-const MB = 1024 * 1024;
 const TOPIC = "files";
 
 /** JADs whose archives have not come yet: a phone's file picker often takes one file at a time. */
 let waitingJads: readonly NamedFile[] = [];
+/** Files that come while others are being added wait their turn. */
+let queue: Promise<void> = Promise.resolve();
 
-async function read(file: File): Promise<NamedFile> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new FormatError(`${file.name} is too large: it is over ${MAX_FILE_BYTES / MB} MB.`);
-  try {
-    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    throw new FormatError(`${file.name} cannot be read. If it is a folder, choose the files inside it.`);
-  }
+export function receiveFiles(shell: Shell, brought: Brought): Promise<void> {
+  queue = queue.then(() => receive(shell, brought)).catch(notifyError);
+  return queue;
 }
 
-/** Browsers add .txt to a JAD that a server calls plain text. */
-function isJad({ name }: File): boolean {
-  return /\.jad(\.txt)?$/i.test(name);
-}
-
-function isSaves({ name, bytes }: NamedFile): boolean {
-  return /\.json$/i.test(name) || /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 16)));
-}
-
-/** One game starts at once, and several appear in the menu. A file that is refused does not hold up the others. */
-export async function receiveFiles(
-  needs: Pick<Shell, "catalogue" | "storage" | "pace" | "launcher">,
-  files: readonly File[],
-): Promise<void> {
+async function receive(shell: Shell, brought: Brought): Promise<void> {
   withdraw(TOPIC);
-  const problems: string[] = [];
-  const each = async (chosen: readonly File[], take: (file: NamedFile) => unknown): Promise<void> => {
-    for (const file of chosen) {
+  const haul = new Haul();
+  const hasFolder = brought.entries?.some((entry) => entry?.isDirectory) || brought.files[0]?.webkitRelativePath;
+  const search = hasFolder ? new Progress(shell.pace, "Adding games") : undefined;
+  await haul.gather(brought, () => !search?.stopped);
+  search?.close();
+  if (search?.stopped) return;
+
+  const { games, saves, backups, refused, skipped } = haul;
+  const each = async (sources: readonly Source[], take: (file: NamedFile) => unknown): Promise<void> => {
+    for (const source of sources) {
       try {
-        await take(await read(file));
+        await take({ name: source.name, bytes: await readSource(source) });
       } catch (error) {
-        const { name, message } = error as Error;
-        const cause = name === "QuotaExceededError" ? "this browser's storage is full." : message;
-        problems.push(error instanceof FormatError ? message : `${file.name} could not be added: ${cause}`);
+        refused.push(refusal(source.name, error));
       }
     }
   };
+  if (!shell.catalogue.home && games.length + backups.length + haul.jads.length > 0)
+    return notify("This page holds one game, and takes only its saves.", { topic: TOPIC });
 
+  for (const { name, archive } of backups) await restoreBackup(shell, name, archive).catch(notifyError);
+  // Saves come first, so that a game which comes with them finds them.
+  await each(saves, (file) => importSaves(shell, file));
   const fresh: NamedFile[] = [];
-  await each(files.filter(isJad), (jad) => fresh.push(jad));
-  const jads = [...fresh, ...waitingJads];
-  const others = files.filter((file) => !isJad(file));
-  // One JAD and one archive that come together belong together, whatever they are called.
-  const partner = fresh.length === 1 && others.length === 1 ? fresh[0] : undefined;
-  const added = new Map<string, Game>();
-  await each(others, async (file) => {
-    if (isSaves(file)) return importSaves(needs, file.name, file.bytes);
-    if (!needs.catalogue.home) throw new FormatError("This page holds one game, and takes only its saves.");
-    const game = await install(needs, file, jads, partner);
-    if (game) added.set(game.id, game);
-  });
+  await each(haul.jads, (jad) => fresh.push(jad));
+  const jads = { fresh, waiting: waitingJads };
+  waitingJads = games.length > 0 ? [] : [...fresh, ...waitingJads];
+  if (games.length === 0) refused.push(...fresh.map(lonelyJad));
 
-  waitingJads = others.length > 0 ? [] : jads;
-  if (others.length === 0)
-    problems.push(...fresh.map((jad) => `${jad.name} only describes a game. Add ${jarNameOf(jad)} too.`));
-  showAdded(needs.launcher, [...added.values()]);
-  if (problems.length > 0) notify(problems.join(" "), { topic: TOPIC });
-}
-
-function showAdded(launcher: Launcher, [first, ...rest]: readonly Game[]): void {
-  if (!first) return;
-  // The menu starts afresh wherever the player may end up on it, so that it lists what is new.
-  if (rest.length > 0 || (first.midlets?.length ?? 0) > 1) launcher.goHome(first.id);
-  if (rest.length > 0) notify(`Added ${rest.length + 1} games.`, { kind: "status" });
-  else launcher.play(first);
+  if (games.length + refused.length > 1 || (games.length === 0 && skipped.length > 0)) {
+    waitingJads = [...waitingJads, ...(await addMany(shell, haul, jads))];
+  } else {
+    if (games.length > 0) await each(games, (file) => addOne(shell, file, jads));
+    if (refused.length > 0) notify(refused[0].cause, { topic: TOPIC });
+    else if (hasFolder && games.length === 0) notify("That folder is empty.", { topic: TOPIC });
+  }
 }

@@ -1,31 +1,44 @@
 /** Exports saves to a file and imports them from one, in the format of `candybar run --saves`. */
 import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
-import { type Identity, keyOf } from "../../hosts/browser/storage/identity.ts";
-import { hasSaves, listSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
+import { type Identity, isSamePlace } from "../../hosts/browser/storage/identity.ts";
+import { loadRecent } from "../../hosts/browser/storage/options.ts";
+import { hasSaves, listSaves, type PlacedSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
 import type { Launcher } from "../launcher.ts";
+import { hashedLibrary } from "../library/builds.ts";
+import { placeSaves } from "../library/place-saves.ts";
 import { confirm } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import type { Storage } from "../storage.ts";
 import { download } from "./download.ts";
+import type { NamedFile } from "./pairing.ts";
 
 const MOST_NAMES = 5;
 
-export function isSameGame(a: Identity, b: Identity): boolean {
-  return keyOf("saves", a) === keyOf("saves", b);
+export function listNames(games: readonly Identity[]): string {
+  const names = [...new Set(games.map(({ name }) => name))];
+  const more = names.length - MOST_NAMES;
+  return names.slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
-function listNames(games: readonly Identity[]): string {
-  const names = games.slice(0, MOST_NAMES).map(({ name }) => name);
-  return names.join(", ") + (games.length > MOST_NAMES ? ` and ${games.length - MOST_NAMES} more` : "");
+/** Every game's saves, each with the hash of its file, and apart from them those that no import would accept. */
+export async function gatherSaves(storage: Storage): Promise<{ sound: PlacedSaves[]; damaged: PlacedSaves[] }> {
+  const entries = await hashedLibrary(storage);
+  const all = (await listSaves(storage.database, storage.keeper)).map((saves) => {
+    const entry = entries.find((game) => game.name === saves.name && isSamePlace(game, saves));
+    return { ...saves, sha256: entry?.sha256 ?? saves.sha256 };
+  });
+  const damaged = all.filter((saves) => !isSound(saves));
+  return { sound: all.filter((saves) => !damaged.includes(saves)), damaged };
 }
 
 /** One game's, or all. */
-export async function exportSaves({ database, keeper }: Storage, game?: Identity): Promise<void> {
-  const saves = (await listSaves(database, keeper)).filter((saved) => !game || isSameGame(saved, game));
-  if (saves.length === 0) return notify("There are no saves to export yet.", { kind: "status" });
-  const sound = saves.filter(isSound);
-  const damaged = saves.filter((saved) => !sound.includes(saved));
+export async function exportSaves(storage: Storage, game?: Identity): Promise<void> {
+  const all = await gatherSaves(storage);
+  const [sound, damaged] = [all.sound, all.damaged].map((list) =>
+    list.filter((saves) => !game || isSamePlace(saves, game)),
+  );
+  if (sound.length + damaged.length === 0) return notify("There are no saves to export yet.", { kind: "status" });
   if (sound.length > 0) download(`${game?.name ?? "candybar"}-saves.json`, "application/json", writeSaves(sound));
   if (damaged.length > 0) notify(`The saves of ${listNames(damaged)} are damaged, and were not exported.`);
 }
@@ -39,21 +52,26 @@ function isSound(saves: GameSaves): boolean {
   }
 }
 
-/** The file is checked whole before anything is asked or replaced. */
+/** The file is checked whole before anything is asked or replaced. `into` is the build whose options asked for it. */
 export async function importSaves(
-  { storage, pace, launcher }: Pick<Shell, "storage" | "pace" | "launcher">,
-  fileName: string,
-  bytes: Uint8Array,
+  { catalogue, storage, pace, launcher }: Pick<Shell, "catalogue" | "storage" | "pace" | "launcher">,
+  { name: fileName, bytes }: NamedFile,
+  into?: Identity,
 ): Promise<void> {
-  const games = readSaves(bytes, fileName);
-  if (games.length === 0) return notify(`${fileName} has no saves in it.`);
+  const saves = readSaves(bytes, fileName);
+  if (saves.length === 0) return notify(`${fileName} has no saves in it.`);
   const { database, keeper } = await storage;
+  const entries = await hashedLibrary(await storage);
+  const games = placeSaves(saves, entries, { played: loadRecent(), into });
   const taken = await Promise.all(games.map((game) => hasSaves(database, keeper, game)));
   const replaced = games.filter((_, index) => taken[index]);
   const question = `This replaces the saves on this phone of ${listNames(replaced)}.`;
   if (replaced.length > 0 && !(await confirm(pace, "Import saves", question, "Replace saves"))) return;
   await withoutGames(launcher, games, () => replaceSaves(database, keeper, games));
-  notify(`Imported the saves of ${listNames(games)}.`, { kind: "status" });
+  const absent = games.filter((game) => ![...catalogue.games, ...entries].some((here) => isSamePlace(here, game)));
+  const done = `Imported the saves of ${listNames(games)}.`;
+  if (absent.length === 0) notify(done, { kind: "status" });
+  else notify(`${done} A saves file holds no games: add ${listNames(absent)} to play with them.`);
 }
 
 /** Changes games' saves. If one of them is in play, it is closed first and started again on its new saves. */
@@ -63,7 +81,7 @@ export async function withoutGames(
   change: () => Promise<void>,
 ): Promise<void> {
   const { run } = launcher;
-  if (!run || !games.some((game) => isSameGame(game, run.game))) return change();
+  if (!run || !games.some((game) => isSamePlace(game, run.game))) return change();
   await launcher.stop();
   try {
     await change();

@@ -1,7 +1,7 @@
-/** The scrolling list of games, and how keys and touches move through it. Its last row adds a game. */
+/** The scrolling list of games, and how keys and touches move through it. Its last row adds a game, and its first may find one. */
 import { Canvas, FullCanvas, type Graphics } from "candybar";
-import { BAR_TOP, LIST_TOP, paintFrame, paintRow, ROW_HEIGHT, VISIBLE_ROWS } from "./look.ts";
-import type { Verb } from "./protocol.ts";
+import { BAR_TOP, LIST_TOP, paintFrame, paintRow, paintRule, ROW_HEIGHT, VISIBLE_ROWS } from "./look.ts";
+import type { Shelf, Verb } from "./protocol.ts";
 
 /** The letters on the keys 2 to 9. */
 const LETTERS = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
@@ -11,23 +11,35 @@ const TAP_SLACK = 6;
 export class GameList extends FullCanvas {
   readonly #names: readonly string[];
   readonly #request: (verb: Verb, index: number) => void;
+  readonly #shelf: Shelf;
+  /** The row of the first game. */
+  readonly #first: number;
   readonly #rows: number;
   #selected = 0;
   #top = 0;
   #touch = { y: 0, top: 0, dragged: false };
 
-  constructor(names: readonly string[], selected: number, request: (verb: Verb, index: number) => void) {
+  constructor(names: readonly string[], selected: number, shelf: Shelf, request: (verb: Verb, index: number) => void) {
     super();
     this.#names = names;
     this.#request = request;
-    this.#rows = names.length + 1;
-    this.#select(selected);
+    this.#shelf = shelf;
+    this.#first = shelf.find ? 1 : 0;
+    this.#rows = this.#first + names.length + 1;
+    this.#scrollTo(shelf.top ?? 0);
+    this.#select(this.#first + selected);
   }
 
   protected override paint(g: Graphics): void {
-    paintFrame(g, this.#selected, this.#top, this.#rows);
-    for (let row = this.#top; row < Math.min(this.#rows, this.#top + VISIBLE_ROWS); row++)
-      paintRow(g, row, this.#names[row], LIST_TOP + (row - this.#top) * ROW_HEIGHT, row === this.#selected);
+    const { builds, recent } = this.#shelf;
+    const names = this.#names;
+    paintFrame(g, this.#selected - this.#first, names.length, this.#top, this.#rows);
+    for (let row = this.#top; row < Math.min(this.#rows, this.#top + VISIBLE_ROWS); row++) {
+      const game = row - this.#first;
+      const y = LIST_TOP + (row - this.#top) * ROW_HEIGHT;
+      if (recent && game === recent) paintRule(g, y);
+      paintRow(g, game, names[game], builds?.[game] ?? 1, y, row === this.#selected);
+    }
   }
 
   protected override keyPressed(code: number): void {
@@ -56,8 +68,7 @@ export class GameList extends FullCanvas {
   protected override pointerDragged(_x: number, y: number): void {
     const touch = this.#touch;
     touch.dragged ||= Math.abs(y - touch.y) > TAP_SLACK;
-    const top = touch.top + Math.round((touch.y - y) / ROW_HEIGHT);
-    this.#top = Math.max(0, Math.min(top, this.#rows - VISIBLE_ROWS));
+    this.#scrollTo(touch.top + Math.round((touch.y - y) / ROW_HEIGHT));
     this.#select(Math.max(this.#top, Math.min(this.#selected, this.#top + VISIBLE_ROWS - 1)));
   }
 
@@ -66,6 +77,19 @@ export class GameList extends FullCanvas {
     if (y >= BAR_TOP) this.keyPressed(x < this.getWidth() / 2 ? FullCanvas.KEY_SOFTKEY1 : FullCanvas.KEY_SOFTKEY2);
     else if (this.#rowAt(y) === this.#selected) this.#ask("play");
   }
+
+  protected override pointerMoved(_x: number, y: number): void {
+    const row = this.#rowAt(y);
+    if (row >= 0 && row !== this.#selected) this.#select(row);
+  }
+
+  /** The list moves under the selection, which thus stays under the mouse. At the list's end the selection moves. */
+  protected override pointerWheel(_x: number, notches: number): void {
+    this.#scrollTo(this.#top + notches);
+    this.#select(this.#selected + notches);
+  }
+
+  protected override pointerCancelled(): void {}
 
   protected override pointerSecondary(_x: number, y: number): void {
     if (this.#rowAt(y) < 0) return;
@@ -82,11 +106,15 @@ export class GameList extends FullCanvas {
   #jump(letters: string): void {
     for (let step = 1; step < this.#rows; step++) {
       const row = (this.#selected + step) % this.#rows;
-      if (letters.includes(this.#names[row]?.[0]?.toLowerCase() ?? "-")) {
+      if (letters.includes(this.#names[row - this.#first]?.[0]?.toLowerCase() ?? "-")) {
         this.#select(row);
         return;
       }
     }
+  }
+
+  #scrollTo(top: number): void {
+    this.#top = Math.max(0, Math.min(top, this.#rows - VISIBLE_ROWS));
   }
 
   #rowAt(y: number): number {
@@ -101,6 +129,8 @@ export class GameList extends FullCanvas {
   }
 
   #ask(verb: Verb): void {
-    this.#request(this.#selected < this.#names.length ? verb : "add", this.#selected);
+    const game = this.#selected - this.#first;
+    if (this.#top > 0) this.#request("top", this.#top);
+    this.#request(game < 0 ? "find" : game < this.#names.length ? verb : "add", game);
   }
 }

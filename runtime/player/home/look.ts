@@ -12,6 +12,7 @@ const HEIGHT = 208;
 const ICON_ROOM = 28;
 const NAME_LEFT = 38;
 const NAME_ROOM = 128;
+const DIGIT_WIDTH = 6;
 const WHITE = 0xffffff;
 const NIGHT = 0x0b1530;
 const PALE = 0x9cd2ff;
@@ -29,8 +30,8 @@ function mix(from: number, to: number, share: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-/** Everything but the rows. */
-export function paintFrame(g: Graphics, selected: number, top: number, rows: number): void {
+/** Everything but the rows. `selected` counts games, so it is -1 on the row that finds one. */
+export function paintFrame(g: Graphics, selected: number, games: number, top: number, rows: number): void {
   for (let y = 0; y < HEIGHT; y++) {
     g.setColor(y < LIST_TOP - 3 ? mix(0x2f4f8a, NIGHT, y / LIST_TOP) : mix(0x142a5c, 0x2a62b0, y / HEIGHT));
     g.fillRect(0, y, WIDTH, 1);
@@ -52,7 +53,7 @@ export function paintFrame(g: Graphics, selected: number, top: number, rows: num
   g.drawString("Games", 16, 3, LEFT);
   g.setColor(PALE);
   setFont(g, Font.STYLE_PLAIN, Font.SIZE_SMALL);
-  if (selected < rows - 1) g.drawString(`${selected + 1}/${rows - 1}`, WIDTH - 16, 6, RIGHT);
+  if (selected >= 0 && selected < games) g.drawString(`${selected + 1}/${games}`, WIDTH - 16, 6, RIGHT);
   if (rows > VISIBLE_ROWS) {
     const track = VISIBLE_ROWS * ROW_HEIGHT;
     const thumb = Math.max(10, (track * VISIBLE_ROWS) / rows);
@@ -63,12 +64,25 @@ export function paintFrame(g: Graphics, selected: number, top: number, rows: num
   g.fillRect(0, BAR_TOP, WIDTH, HEIGHT - BAR_TOP);
   g.setColor(WHITE);
   setFont(g, Font.STYLE_BOLD, Font.SIZE_MEDIUM);
-  g.drawString(selected < rows - 1 ? "Options" : "Add", 4, BAR_TOP + 1, LEFT);
+  g.drawString(selected < 0 ? "Find" : selected < games ? "Options" : "Add", 4, BAR_TOP + 1, LEFT);
   g.drawString("Settings", WIDTH - 4, BAR_TOP + 1, RIGHT);
 }
 
-/** A row with no name is the one that adds a game. */
-export function paintRow(g: Graphics, row: number, name: string | undefined, y: number, selected: boolean): void {
+/** The line under the games that were played lately. */
+export function paintRule(g: Graphics, y: number): void {
+  g.setColor(PALE);
+  g.fillRect(8, y, WIDTH - 16, 1);
+}
+
+/** The row before the first game finds one, and the row after the last adds one. Neither has a name. */
+export function paintRow(
+  g: Graphics,
+  game: number,
+  name: string | undefined,
+  builds: number,
+  y: number,
+  selected: boolean,
+): void {
   if (selected) {
     g.setColor(0xff9a3c);
     g.fillRoundRect(3, y, WIDTH - 6, ROW_HEIGHT, 8, 8);
@@ -76,12 +90,15 @@ export function paintRow(g: Graphics, row: number, name: string | undefined, y: 
     g.fillRoundRect(4, y + 1, WIDTH - 8, ROW_HEIGHT >> 1, 6, 6);
   }
   const middle = y + (ROW_HEIGHT >> 1);
-  const icon = name === undefined ? null : readIcon(row);
-  g.setColor(selected ? INK : name === undefined ? PALE : WHITE);
+  const icon = name === undefined ? null : readIcon(game);
+  g.setColor(selected ? INK : WHITE);
   if (icon) {
     g.setClip(6, y, ICON_ROOM, ROW_HEIGHT);
     g.drawImage(icon, 20, middle, Graphics.HCENTER | Graphics.VCENTER);
     g.setClip(0, 0, WIDTH, HEIGHT);
+  } else if (game < 0) {
+    g.drawArc(11, middle - 9, 12, 12, 0, 360);
+    g.drawLine(22, middle + 2, 28, middle + 8);
   } else {
     g.drawRoundRect(10, middle - 10, 20, 20, 8, 8);
     if (name === undefined) {
@@ -91,15 +108,20 @@ export function paintRow(g: Graphics, row: number, name: string | undefined, y: 
       g.fillTriangle(17, middle - 5, 17, middle + 5, 25, middle);
     }
   }
+  const count = builds > 1 ? ` ×${builds}` : "";
+  const room = NAME_ROOM - count.length * DIGIT_WIDTH;
   setFont(g, selected ? Font.STYLE_BOLD : Font.STYLE_PLAIN, Font.SIZE_MEDIUM);
-  g.drawString(shorten(name ?? "Add a game", g.getFont()), NAME_LEFT, middle - 7, LEFT);
+  const label = name ?? (game < 0 ? "Find a game" : "Add a game");
+  g.drawString(shorten(label, g.getFont(), room), NAME_LEFT, middle - 7, LEFT);
+  setFont(g, Font.STYLE_PLAIN, Font.SIZE_SMALL);
+  if (count) g.drawString(count, NAME_LEFT + NAME_ROOM, middle - 6, RIGHT);
 }
 
 /** Decoded for each paint, which is quick at this size, so that a long list costs no more than a short one. */
-function readIcon(row: number): Image | null {
+function readIcon(game: number): Image | null {
   try {
     const store = RecordStore.openRecordStore(ICON_STORE, false);
-    const png = store.getRecord(row + 1);
+    const png = store.getRecord(game + 1);
     store.closeRecordStore();
     return png && Image.createImage(png, 0, png.length);
   } catch {
@@ -107,9 +129,9 @@ function readIcon(row: number): Image | null {
   }
 }
 
-function shorten(name: string, font: Font): string {
+function shorten(name: string, font: Font, room: number): string {
   let text = name.slice(0, NAME_ROOM);
-  if (font.stringWidth(text) <= NAME_ROOM) return text;
-  while (font.stringWidth(`${text}..`) > NAME_ROOM) text = text.slice(0, -1);
+  if (font.stringWidth(text) <= room) return text;
+  while (font.stringWidth(`${text}..`) > room) text = text.slice(0, -1);
   return `${text}..`;
 }

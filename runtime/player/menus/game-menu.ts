@@ -1,19 +1,21 @@
-/** One game's menu: its screen size, speed, encoding and keys, its saves, and its removal. */
-
-import { SCREEN_SIZES, type ScreenSize } from "../../formats/screen-size.ts";
-import { removeFromLibrary } from "../../hosts/browser/storage/library-changes.ts";
-import { deleteSaves, hasSaves } from "../../hosts/browser/storage/saves.ts";
-import type { GameOptions } from "../../hosts/browser/storage/settings.ts";
+/** One game's Options: its builds, the phone that it runs on, its speed, text and keys, its saves, and its removal. */
+import type { LibraryEntry } from "../../hosts/browser/storage/library.ts";
+import type { GameOptions } from "../../hosts/browser/storage/options.ts";
 import { DEFAULT_SETUP } from "../../kernel/setup.ts";
-import { exportSaves, withoutGames } from "../files/transfer.ts";
-import { type Game, isBundled } from "../game.ts";
+import { chooseFiles } from "../files/choose.ts";
+import { exportSaves, importSaves, withoutGames } from "../files/transfer.ts";
+import { type Game, isBundled, isJar, titleOf } from "../game.ts";
 import type { RunOptions } from "../game-run.ts";
-import { notify } from "../notices.ts";
+import { buildsOf, deleteProgress, findUpdates, hasProgress, type Update } from "../library/builds.ts";
+import { lackedApis } from "../library/lacks.ts";
+import { notify, notifyError } from "../notices.ts";
 import type { Pace } from "../pace.ts";
 import type { Shell } from "../shell.ts";
+import { buildsPage, removeRow, renameRow, updateRow } from "./build-rows.ts";
 import { ask, confirm, type Page, type Row, showMenu } from "./panel.ts";
+import { handsetRow, languageRow, propertiesPage, screenRow, type Tuning } from "./phone-rows.ts";
 import { recordRows } from "./replay.ts";
-import { type Choices, choiceRow } from "./rows.ts";
+import { type Choices, choiceRow, menuRow } from "./rows.ts";
 
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 export const SPEED_CHOICES: Choices<number> = SPEEDS.map((speed) => [speed, speed === 1 ? "Normal" : `×${speed}`]);
@@ -37,86 +39,101 @@ const KEY_LAYOUT_CHOICES: Choices<string> = [
   ["swapped", "Soft keys swapped"],
 ];
 
-type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher" | "act">;
+type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher">;
 
-export function showGameMenu(needs: Needs, game: Game): void {
-  showMenu(needs.pace, () => gameMenu(needs, game));
+/** What the library has of a game's title: its builds from the best, and any update of this one. */
+interface Title {
+  readonly builds: readonly LibraryEntry[];
+  readonly update?: Update;
+}
+
+export async function showGameMenu(needs: Needs, listed: Game): Promise<void> {
+  const storage = await needs.storage;
+  const builds = isBundled(listed) ? [] : await buildsOf(storage.database, listed);
+  const game = builds.find(({ id }) => id === listed.id) ?? listed;
+  const update = (await findUpdates(storage, builds)).find(({ old }) => old === game);
+  showMenu(needs.pace, () => gameMenu(needs, game, { builds, update }));
 }
 
 /** Resolves to null if the player backs out. */
 export async function chooseMidlet(pace: Pace, game: Game, options: RunOptions): Promise<RunOptions | null> {
-  const index = await ask(pace, game.name, "Choose what to start.", game.midlets ?? []);
+  const index = await ask(pace, titleOf(game), "Choose what to start.", game.midlets ?? []);
   return index < 0 ? null : { ...options, midlet: index + 1 };
 }
 
-export function gameMenu(needs: Needs, game: Game): Page {
-  const { catalogue, storage, preferences, pace, launcher, act } = needs;
-  const options = preferences.optionsOf(game);
+export function gameMenu(needs: Needs, game: Game, { builds, update }: Title = { builds: [] }): Page {
+  const { storage, preferences, pace, launcher } = needs;
   const set = (changes: GameOptions): void => preferences.changeOptions(game, changes);
   const playing = launcher.run?.game.id === game.id;
   const setForLaunch = (changes: GameOptions): void => {
     set(changes);
     if (playing) notify("This takes effect when the game is restarted.", { kind: "status" });
   };
-  const { encoding = DEFAULT_SETUP.encoding, speed = 1, keys = "" } = options;
-  const rows: (Row | false)[] = [
+  const tuning: Tuning = { pace, game, options: () => preferences.optionsOf(game), set: setForLaunch };
+  const { encoding = DEFAULT_SETUP.encoding, speed = 1, keys = "" } = tuning.options();
+  const entry = builds.find((build) => build === game);
+  const showBuilds = (): void => showMenu(pace, () => buildsPage(needs, builds, (build) => showGameMenu(needs, build)));
+  const rows: (Row | false | undefined)[] = [
     playing
       ? { label: "Restart", run: () => launcher.launch(game, launcher.run?.options) }
       : { label: "Play", run: () => launcher.play(game) },
-    game.screen !== undefined && screenRow(pace, game.screen, options.screen, (screen) => setForLaunch({ screen })),
+    builds.length > 1 && { label: "Builds", value: `${builds.length} ›`, run: showBuilds },
+    update && updateRow(needs, update),
+    game.evidence && handsetRow(tuning),
+    isJar(game) && screenRow(tuning),
     choiceRow(pace, "Speed", SPEED_CHOICES, speed, (speed) => set({ speed })),
     choiceRow(pace, "Text", ENCODINGS, encoding, (encoding) => setForLaunch({ encoding })),
     choiceRow(pace, "Keys", KEY_LAYOUT_CHOICES, keys, (keys) => set({ keys })),
+    ...(isJar(game) || entry
+      ? [languageRow(tuning), menuRow(pace, "System properties", () => propertiesPage(tuning))]
+      : []),
+    entry && renameRow(needs, entry, builds),
+    needs.catalogue.home && { label: "Copy its address", run: () => copyAddress(game) },
     { label: "Export saves", run: async () => exportSaves(await storage, game) },
-    { label: "Import saves", run: () => act("add") },
+    { label: "Import saves", run: () => chooseSaves(needs, game) },
     { label: "Delete saves", run: () => offerToDeleteSaves(needs, game) },
     ...recordRows(launcher, game),
-    !isBundled(game) && { label: "Remove game", run: () => offerToRemove(needs, game) },
+    entry && removeRow(needs, entry, builds),
   ];
-  return {
-    title: game.name,
-    text: `Version ${game.version} by ${game.vendor}${catalogue.home ? `\n?game=${game.id}` : ""}`,
-    rows: rows.filter((row): row is Row => row !== false),
-  };
+  return { title: titleOf(game), text: describe(game), rows: rows.filter((row): row is Row => Boolean(row)) };
 }
 
-function screenRow(
-  pace: Pace,
-  guessed: ScreenSize,
-  chosen: ScreenSize | undefined,
-  choose: (screen: ScreenSize | undefined) => void,
-): Row {
-  const nameOf = ({ width, height }: ScreenSize): string => `${width}x${height}`;
-  const sizes: Choices<string> = SCREEN_SIZES.map((size) => [nameOf(size), nameOf(size)]);
-  const choices: Choices<string> = [["", `${nameOf(guessed)} (guess)`], ...sizes];
-  return choiceRow(pace, "Screen size", choices, chosen ? nameOf(chosen) : "", (size) => {
-    const [width, height] = size.split("x").map(Number);
-    choose(size ? { width, height } : undefined);
-  });
+function describe(game: Game): string {
+  const lacked = lackedApis(game).join(" and ");
+  const lines = [
+    `Version ${game.version} by ${game.vendor}`,
+    game.fileName,
+    lacked && `It may need ${lacked}, which this phone lacks.`,
+  ];
+  return lines.filter(Boolean).join("\n");
 }
 
-async function offerToDeleteSaves({ storage, pace, launcher }: Needs, game: Game): Promise<void> {
-  const { database, keeper } = await storage;
-  if (!(await hasSaves(database, keeper, game))) return notify(`${game.name} has no saves.`, { kind: "status" });
-  const question = `Delete all progress and scores of ${game.name}? This cannot be undone.`;
-  if (!(await confirm(pace, "Delete saves", question, "Delete saves"))) return;
-  await withoutGames(launcher, [game], () => deleteSaves(database, keeper, game));
-  notify(`Deleted the saves of ${game.name}.`, { kind: "status" });
-}
-
-async function offerToRemove({ storage, pace, launcher }: Needs, game: Game): Promise<void> {
-  const { database, keeper } = await storage;
-  if (!(await confirm(pace, "Remove game", `Remove ${game.name} from this phone?`, "Remove"))) return;
-  const question = `Keep the saves of ${game.name}, in case you add it again?`;
-  const saved = await hasSaves(database, keeper, game);
-  const answer = saved ? await ask(pace, "Its saves", question, ["Keep saves", "Delete saves"]) : 0;
-  if (answer < 0) return;
-  await launcher.stop();
+async function copyAddress(game: Game): Promise<void> {
+  const address = new URL(`?game=${game.id}`, location.href).href;
+  const where = isBundled(game) ? "" : ", in a browser that has the game";
   try {
-    await removeFromLibrary(database, game);
-    if (answer === 1) await deleteSaves(database, keeper, game);
-    notify(`Removed ${game.name}.`, { kind: "status" });
-  } finally {
-    launcher.goHome();
+    await navigator.clipboard.writeText(address);
+    notify(`Copied ${address}. It opens the game directly${where}.`, { kind: "status" });
+  } catch {
+    // There is no clipboard over plain HTTP.
+    notify(`${address} opens the game directly${where}.`);
   }
+}
+
+function chooseSaves(needs: Needs, game: Game): void {
+  const take = async ([file]: File[]): Promise<void> => {
+    const { readSource, sourceOf } = await import("../files/sources.ts");
+    await importSaves(needs, { name: file.name, bytes: await readSource(sourceOf(file)) }, game);
+  };
+  chooseFiles({}, (files) => take(files).catch(notifyError));
+}
+
+async function offerToDeleteSaves(needs: Needs, game: Game): Promise<void> {
+  const storage = await needs.storage;
+  const title = titleOf(game);
+  if (!(await hasProgress(storage, game))) return notify(`${title} has no saves.`, { kind: "status" });
+  const question = `Delete all progress, scores and states of ${title}? This cannot be undone.`;
+  if (!(await confirm(needs.pace, "Delete saves", question, "Delete saves"))) return;
+  await withoutGames(needs.launcher, [game], () => deleteProgress(storage, game));
+  notify(`Deleted the saves of ${title}.`, { kind: "status" });
 }

@@ -10,10 +10,14 @@ export interface Database {
   get<T>(key: string): Promise<T | undefined>;
   /** The values of all keys that start with `prefix`. */
   list<T>(prefix: string): Promise<T[]>;
+  /** The keys that start with `prefix`. */
+  keys(prefix: string): Promise<string[]>;
   /** Reads and writes one key, with no other tab in between. If `change` throws, nothing is written. */
   update<T>(key: string, change: (old: T | undefined) => T): Promise<void>;
   /** Makes all of the changes or none. */
   write(changes: readonly Change[]): Promise<void>;
+  /** Makes all of the changes if `key` has no value, with no other tab in between. Resolves to whether it did. */
+  claim(key: string, changes: readonly Change[]): Promise<boolean>;
 }
 
 /** The version of every value in the database. */
@@ -23,16 +27,21 @@ const NUDGE_MS = 100;
 
 export function memoryDatabase(): Database {
   const values = new Map<string, unknown>();
+  const keys = (prefix: string): string[] => [...values.keys()].filter((key) => key.startsWith(prefix));
+  const apply = (changes: readonly Change[]): true => {
+    for (const [key, value] of changes) value === undefined ? values.delete(key) : values.set(key, value);
+    return true;
+  };
   return {
     durable: false,
     get: async <T>(key: string) => values.get(key) as T | undefined,
-    list: async <T>(prefix: string) => [...values].filter(([key]) => key.startsWith(prefix)).map(([, v]) => v as T),
+    list: async <T>(prefix: string) => keys(prefix).map((key) => values.get(key) as T),
+    keys: async (prefix) => keys(prefix),
     async update<T>(key: string, change: (old: T | undefined) => T): Promise<void> {
       values.set(key, change(values.get(key) as T | undefined));
     },
-    async write(changes): Promise<void> {
-      for (const [key, value] of changes) value === undefined ? values.delete(key) : values.set(key, value);
-    },
+    write: async (changes) => void apply(changes),
+    claim: async (key, changes) => !values.has(key) && apply(changes),
   };
 }
 
@@ -51,28 +60,37 @@ function indexedDatabase(): Database {
     }
   }
 
+  const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const read = <T>(ask: (table: IDBObjectStore) => IDBRequest): Promise<T> =>
+    use((store) => store("readonly", (table) => promisifyRequest<T>(ask(table))));
+
   return {
     durable: true,
     get: (key) => use((store) => get(key, store)),
-    list: (prefix) =>
-      use((store) =>
-        store("readonly", (table) => promisifyRequest(table.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)))),
-      ),
+    list: (prefix) => read((table) => table.getAll(startingWith(prefix))),
+    keys: (prefix) => read((table) => table.getAllKeys(startingWith(prefix))),
     update: (key, change) => use((store) => update(key, change, store)),
-    write: (changes) =>
+    write: (changes) => use((store) => store("readwrite", (table) => commit(table, changes))),
+    claim: (key, changes) =>
       use((store) =>
-        store("readwrite", (table) => {
-          try {
-            for (const [key, value] of changes) value === undefined ? table.delete(key) : table.put(value, key);
-          } catch (error) {
-            // The changes before the one that threw would otherwise be committed.
-            table.transaction.abort();
-            throw error;
-          }
-          return promisifyRequest(table.transaction);
+        store("readwrite", async (table) => {
+          const isFree = (await promisifyRequest(table.count(key))) === 0;
+          if (isFree) await commit(table, changes);
+          return isFree;
         }),
       ),
   };
+}
+
+function commit(table: IDBObjectStore, changes: readonly Change[]): Promise<void> {
+  try {
+    for (const [key, value] of changes) value === undefined ? table.delete(key) : table.put(value, key);
+  } catch (error) {
+    // The changes before the one that threw would otherwise be committed.
+    table.transaction.abort();
+    throw error;
+  }
+  return promisifyRequest(table.transaction);
 }
 
 /** Never fails: check `durable`. */

@@ -1,5 +1,7 @@
 /** Reads the library of games that the player has added. Entries are kept apart from archives, so a list is cheap. */
+import type { Facts } from "../../../formats/facts.ts";
 import type { ScreenSize } from "../../../formats/screen-size.ts";
+import type { Evidence } from "../../../handsets/evidence.ts";
 import { type Database, FORMAT } from "./database.ts";
 import { type Identity, keyOf } from "./identity.ts";
 
@@ -8,13 +10,23 @@ export interface LibraryEntry extends Identity {
   /** For `?game=`. */
   readonly id: string;
   readonly version: string;
+  /** What the player has renamed it to. */
+  readonly title?: string;
+  /** These two are absent from what the first release added. The hash is of the archive, and is filled in when needed. */
+  readonly fileName?: string;
+  readonly sha256?: string;
+  /** Whether its last run ended in a fault. */
+  readonly failed?: boolean;
   /** A small PNG. */
   readonly icon: Uint8Array | null;
   /** The names of the suite's MIDlets. */
   readonly midlets: readonly string[];
-  /** The parts to load: those found when it was added, and any that it has missed since. */
+  /** A cartridge's parts, or "jvm" for a .jar, and any that the game has been found to miss. */
   readonly parts: readonly string[];
-  /** The screen that a .jar seems to be made for. A cartridge has the phone's own. */
+  /** What a .jar's other parts and its handset are chosen from, at each launch. */
+  readonly facts?: Facts;
+  readonly evidence?: Evidence;
+  /** The screen that the first release guessed for a .jar. */
   readonly screen?: ScreenSize;
 }
 
@@ -23,10 +35,14 @@ export interface GameFile {
   readonly jad?: Uint8Array;
 }
 
-/** In order of name. */
+/** In order of name. It reads no archive. */
 export async function listLibrary(database: Database): Promise<LibraryEntry[]> {
   const entries = await database.list<LibraryEntry>("game");
   return entries.filter((entry) => entry?.format === FORMAT).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function readEntry(database: Database, game: Identity): Promise<LibraryEntry | undefined> {
+  return database.get<LibraryEntry>(keyOf("game", game));
 }
 
 export function readGameFile(database: Database, game: Identity): Promise<GameFile | undefined> {

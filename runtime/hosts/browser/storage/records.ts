@@ -11,6 +11,12 @@ export interface StoredSaves extends Identity {
   /** New with every write. A tab writes only over the stamp that it last saw. */
   readonly stamp: number;
   readonly stores: readonly Store[];
+  /** The `Records.writer` of the run that wrote them. An import or a deletion has none. */
+  readonly writer?: number;
+  /** When that run wrote them. */
+  readonly time?: number;
+  /** The hash of the file that they wait for, after it was removed or before it has been added. */
+  readonly sha256?: string;
 }
 
 /**
@@ -23,8 +29,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const OVERTAKEN = new Error("Another tab wrote these saves");
 
-export function storedSaves({ vendor, name }: Identity, stores: readonly Store[]): StoredSaves {
-  return { format: FORMAT, stamp: Math.random(), vendor, name, stores };
+export function storedSaves({ vendor, name, build }: Identity, stores: readonly Store[]): StoredSaves {
+  return { format: FORMAT, stamp: Math.random(), vendor, name, build, stores };
 }
 
 export function isReadable(saves: StoredSaves): boolean {
@@ -38,6 +44,12 @@ export class Records {
   written: Promise<void> = Promise.resolve();
   /** Whether a change is on its way to the database. */
   busy = false;
+  /** Tells this run's writes from an import's or another tab's. */
+  readonly writer = Math.random();
+  /** Who had written the saves that were loaded (their writer, or else their stamp, or 0 if there were none), and when. */
+  found = { writer: 0, time: 0 };
+  /** Gives what the game would have saved if it were closed now, for an export. It never rejects. */
+  exitStores: (() => Promise<readonly Store[]>) | undefined;
   readonly game: Identity;
   readonly #database: Database;
   readonly #report: (trouble: Trouble | null) => void;
@@ -54,11 +66,17 @@ export class Records {
     this.#report = report;
   }
 
+  /** Whether changes stay in memory. */
+  get detached(): boolean {
+    return this.#detached;
+  }
+
   async load(): Promise<void> {
     try {
       const saves = await this.#database.get<StoredSaves>(this.#key);
       if (saves !== undefined && !isReadable(saves)) return this.detach("unreadable");
       this.#stamp = saves?.stamp ?? 0;
+      this.found = { writer: saves?.writer ?? this.#stamp, time: saves?.time ?? 0 };
       const unwritten = readJournal(this.#key, this.#stamp);
       this.stores = unwritten ?? saves?.stores ?? [];
       if (unwritten) this.written = this.#flush();
@@ -90,7 +108,7 @@ export class Records {
     let done: readonly Store[] | undefined;
     let wait = FIRST_RETRY_MS;
     while (done !== this.stores && !this.#detached) {
-      const next = storedSaves(this.game, this.stores);
+      const next = { ...storedSaves(this.game, this.stores), writer: this.writer, time: Date.now() };
       this.#nextStamp = next.stamp;
       try {
         await this.#database.update<StoredSaves>(this.#key, (old) => {

@@ -27,15 +27,15 @@ test("a library of format 1 still opens, and its ids are those of today", async 
   expect(libraryId(SNAKE)).toBe("snake-1bhbjrt");
 });
 
-test("games are listed by name, and a new version takes the place of the old", async () => {
+test("games are listed by name, and only a build of its own lets a second file in under a name", async () => {
   const database = await frozenDatabase();
-  for (const game of [entry("Zed"), entry("apple"), entry("Snake", "2")])
-    await addToLibrary(database, game, { file: Uint8Array.of(1) });
-  expect((await listLibrary(database)).map(({ name, version }) => name + version)).toEqual([
-    "apple1",
-    "Snake2",
-    "Zed1",
-  ]);
+  const add = (game) => addToLibrary(database, game, { file: Uint8Array.of(1) });
+  for (const game of [entry("Zed"), entry("apple")]) await add(game);
+  expect(await add(entry("Snake", "2"))).toBeUndefined();
+  expect((await add({ ...entry("Snake", "3"), build: "b" })).id).not.toBe("snake-1bhbjrt");
+  const listed = (await listLibrary(database)).map(({ name, version }) => name + version);
+  expect(listed).toEqual(["apple1", "Snake1.2", "Snake3", "Zed1"]);
+  expect((await readGameFile(database, SNAKE)).file).toEqual(Uint8Array.of(80, 75));
 });
 
 test("names with no Latin letters get ids of their own", () => {

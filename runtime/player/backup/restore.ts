@@ -1,0 +1,136 @@
+/** Restores a backup. It adds to what the phone has, removes nothing, and asks once before it replaces any progress. */
+import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
+import type { Archive } from "../../formats/zip.ts";
+import { belongingKey } from "../../hosts/browser/storage/belongings.ts";
+import { keyOf } from "../../hosts/browser/storage/identity.ts";
+import { loadOptions, loadRecent, storeOptions, storeRecent } from "../../hosts/browser/storage/options.ts";
+import { listSaves, type PlacedSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
+import { DEFAULT_SETTINGS, parseSettings } from "../../hosts/browser/storage/settings.ts";
+import { Progress } from "../files/progress.ts";
+import { refusal } from "../files/sources.ts";
+import { count, emptySummary, type Summary, showSummary } from "../files/summary.ts";
+import { listNames, withoutGames } from "../files/transfer.ts";
+import { hashedLibrary } from "../library/builds.ts";
+import { Intake } from "../library/intake.ts";
+import { placeSaves } from "../library/place-saves.ts";
+import { ask } from "../menus/panel.ts";
+import type { Shell } from "../shell.ts";
+import { BACKUP_SAVES, type BackupIndex, entryOf, readIndex, unpackValue } from "./format.ts";
+
+type Needs = Pick<Shell, "catalogue" | "storage" | "pace" | "launcher" | "preferences">;
+
+/** From a game's id in the backup to its id here. They differ if another build had taken its place. */
+type Ids = Map<string, string>;
+
+export async function restoreBackup(needs: Needs, fileName: string, archive: Archive): Promise<void> {
+  const index = readIndex(archive, fileName);
+  const saves = readSaves(entryOf(archive, BACKUP_SAVES), `${fileName}/${BACKUP_SAVES}`);
+  const summary = emptySummary();
+  const ids = await restoreGames(needs, index, archive, summary);
+  if (ids) {
+    try {
+      const replaces = await restoreSaves(needs, saves, summary);
+      await restoreBelongings(needs, index, archive, ids, replaces, summary);
+      restoreChoices(needs, index, ids, replaces);
+    } catch (error) {
+      summary.refused.push(refusal("Its saves", error));
+    }
+  } else {
+    summary.remarks.push("Stopped before the saves. Restore the backup again for the rest.");
+  }
+  await showSummary(needs, "Backup restored", summary);
+}
+
+/** Resolves to nothing if the player stops it. */
+async function restoreGames(
+  needs: Needs,
+  { games }: BackupIndex,
+  archive: Archive,
+  summary: Summary,
+): Promise<Ids | undefined> {
+  const ids: Ids = new Map(needs.catalogue.games.map(({ id }) => [id, id]));
+  const progress = new Progress(needs.pace, "Restoring");
+  try {
+    const intake = await Intake.open(await needs.storage, needs.catalogue);
+    for (const [done, { id, file, jad, ...known }] of games.entries()) {
+      if (progress.stopped) return undefined;
+      progress.show(done, games.length);
+      const fileName = known.fileName ?? known.name;
+      try {
+        const jadFor = (): Uint8Array | undefined => (jad ? entryOf(archive, jad).slice() : undefined);
+        const { entry, isNew } = await intake.add({ fileName, bytes: entryOf(archive, file).slice(), jadFor, known });
+        ids.set(id, entry.id);
+        if (isNew) summary.added.push(entry);
+        else summary.present.push(fileName);
+      } catch (error) {
+        summary.refused.push(refusal(fileName, error));
+      }
+    }
+    return ids;
+  } finally {
+    progress.close();
+  }
+}
+
+/** Resolves to whether the player prefers the backup's progress to the phone's. */
+async function restoreSaves(needs: Needs, saves: readonly GameSaves[], summary: Summary): Promise<boolean> {
+  const storage = await needs.storage;
+  const { database, keeper } = storage;
+  const here = new Map((await listSaves(database, keeper)).map((game) => [keyOf("saves", game), game]));
+  const rivalOf = (game: PlacedSaves): PlacedSaves | undefined => here.get(keyOf("saves", game));
+  const placed = placeSaves(saves, await hashedLibrary(storage), { exactly: true });
+  const differing = placed.filter((game) => recordsOf(game) !== recordsOf(rivalOf(game)));
+  const contested = differing.filter((game) => recordsOf(rivalOf(game)) !== recordsOf(undefined));
+  const question = `This phone and the backup have different saves of ${listNames(contested)}.`;
+  const answers = ["Keep this phone's", "Use the backup's"];
+  const replaces = contested.length > 0 && (await ask(needs.pace, "Which saves?", question, answers)) === 1;
+  const taken = differing.filter((game) => replaces || !contested.includes(game));
+  await withoutGames(needs.launcher, taken, () => replaceSaves(database, keeper, taken));
+  if (taken.length > 0) summary.remarks.push(`Restored the saves of ${count(taken.length, "game")}.`);
+  if (!replaces && contested.length > 0) summary.remarks.push(`Kept this phone's saves of ${listNames(contested)}.`);
+  return replaces;
+}
+
+/** For comparing. A store that a game has only opened is no progress, and nor is the time of a change. */
+function recordsOf(saves: GameSaves | undefined): string {
+  const used = (saves?.stores ?? []).filter(({ records }) => records.length > 0);
+  const stores = used
+    .map((store) => ({ ...store, version: 0, modified: 0 }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return new TextDecoder().decode(writeSaves([{ vendor: "", name: "", stores }]));
+}
+
+async function restoreBelongings(
+  needs: Needs,
+  index: BackupIndex,
+  archive: Archive,
+  ids: Ids,
+  replaces: boolean,
+  summary: Summary,
+): Promise<void> {
+  const { database } = await needs.storage;
+  for (const { value, ...belonging } of index.belongings) {
+    // Those of a removed game wait under its old id, as its saves do.
+    const key = belongingKey({ ...belonging, id: ids.get(belonging.id) ?? belonging.id });
+    try {
+      const changes = [[key, unpackValue(value, archive)] as const];
+      await (replaces ? database.write(changes) : database.claim(key, changes));
+    } catch (error) {
+      summary.refused.push(refusal(`A ${belonging.kind} of ${belonging.id}`, error));
+    }
+  }
+}
+
+/** What the player has chosen on this phone stands, unless the backup `replaces` it. */
+function restoreChoices({ preferences }: Needs, index: BackupIndex, ids: Ids, replaces: boolean): void {
+  for (const [old, options] of Object.entries(index.options)) {
+    const id = ids.get(old);
+    if (id) storeOptions(id, replaces ? options : { ...options, ...loadOptions(id) });
+  }
+  storeRecent([...loadRecent(), ...index.recent.flatMap((old) => ids.get(old) ?? [])]);
+  const [mine, defaults] = [preferences.settings, DEFAULT_SETTINGS].map((some) => new Map(Object.entries(some)));
+  const isUntouched = (name: string): boolean => JSON.stringify(mine.get(name)) === JSON.stringify(defaults.get(name));
+  const settings = Object.entries(parseSettings(JSON.stringify(index.settings)));
+  const taken = settings.filter(([name]) => name in index.settings && (replaces || isUntouched(name)));
+  preferences.change(Object.fromEntries(taken));
+}

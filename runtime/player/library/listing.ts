@@ -1,0 +1,52 @@
+/** The menu of games once the player has added some: its rows, and finding one by typing. */
+import { loadRecent } from "../../hosts/browser/storage/options.ts";
+import { type Game, isBundled } from "../game.ts";
+import type { Listing } from "../home-screen.ts";
+import { bindingsWith } from "../input/controls.ts";
+import { notifyError } from "../notices.ts";
+import type { Shell } from "../shell.ts";
+import { orderTitles } from "./order.ts";
+
+/** A list of more rows than this, two screens, starts with a row that finds a game. */
+const LONG_LIST = 12;
+/** What a letter goes on doing in a long list, where the others type. */
+const MENU_CONTROLS = /^(up|down|left|right|fire|soft1|soft2|menu)$/;
+
+let stopListening: (() => void) | undefined;
+
+export function listTitles(shell: Shell, games: readonly Game[]): Listing {
+  const { rows, recent } = orderTitles(games, loadRecent());
+  const isLong = rows.length > LONG_LIST;
+  const pick = async (builds: readonly Game[]): Promise<Game> => {
+    if (isBundled(builds[0])) return builds[0];
+    return (await import("./builds.ts")).defaultBuild((await shell.storage).database, builds[0]);
+  };
+
+  /** What has been typed while the page that finds is still loading. */
+  let typed: string | undefined;
+  const find = (text = ""): void => {
+    const isLoading = typed !== undefined;
+    typed = (typed ?? "") + text;
+    if (isLoading) return;
+    import("../menus/find-menu.ts")
+      .then(({ showFindMenu }) => shell.launcher.atHome && showFindMenu(shell, rows, pick, typed ?? ""), notifyError)
+      .finally(() => {
+        typed = undefined;
+      });
+  };
+
+  const listen = (event: KeyboardEvent): void => {
+    if (!shell.launcher.atHome || shell.pace.overlay || event.ctrlKey || event.altKey || event.metaKey) return;
+    const control = bindingsWith(shell.preferences.settings.keyboard)[event.code];
+    const isFree = !control || event.shiftKey || (isLong && !MENU_CONTROLS.test(control));
+    if (typed === undefined ? !(/^[\p{L}/]$/u.test(event.key) && isFree) : event.key.length > 1) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    find(event.key === "/" ? "" : event.key);
+  };
+  stopListening?.();
+  addEventListener("keydown", listen, true);
+  stopListening = () => removeEventListener("keydown", listen, true);
+
+  return { rows, shelf: { builds: rows.map(({ length }) => length), recent, find: isLong }, pick, find };
+}
