@@ -1,4 +1,7 @@
-/** The keypad: each key's name in scripts and settings, and its Series 60 code. */
+/**
+ * The keypad: each key's name in scripts and settings, and its Series 60 code, by which events name it.
+ * A handset may tell a game another code (see `Handset.keys`).
+ */
 export const KEYS = {
   up: -1,
   down: -2,

@@ -42,8 +42,13 @@ export interface Setup {
 
 export const MAX_SCREEN_SIDE = 2048;
 
+/** Whether the phone's own screens are drawn tightly and in a tiny font, so that a few rows fit. */
+export function isCompact({ revision, height }: Pick<Setup, "revision" | "height">): boolean {
+  return revision > 1 && height < 100;
+}
+
 export const DEFAULT_SETUP: Setup = {
-  revision: 1,
+  revision: 2,
   handset: DEFAULT_HANDSET,
   width: 176,
   height: 208,

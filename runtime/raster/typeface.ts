@@ -1,12 +1,10 @@
 /** One size and style of the bitmap font. It makes each glyph on first use, and both drawing and measuring use that. */
 import { composeBitmap } from "./accents.ts";
 import type { Bitmap } from "./glyph-codec.ts";
-import { BOLD, findBitmap, MONOSPACE, PLAIN } from "./glyph-sets.ts";
+import { baselineFor, type Face, faceFor } from "./glyph-faces.ts";
+import { mend } from "./glyph-mends.ts";
+import { BOLD, findBitmap, MONOSPACE, OTHER_SIZES, PLAIN } from "./glyph-sets.ts";
 
-/** For small, medium and large. */
-const HEIGHTS = [13, 15, 17];
-export const BASELINES = [11, 12, 14];
-const CELL_WIDTHS = [6, 7, 8];
 /** An italic glyph leans one pixel in this many rows. */
 const SLANT = 4;
 /** Ideographs, and the symbols that go with them, are this wide and take two cells. */
@@ -40,25 +38,28 @@ export class Glyph {
   }
 }
 
+export interface Style {
+  readonly monospace?: boolean;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly underlined?: boolean;
+  /** Whether it has the corrections of `glyph-mends.ts`. */
+  readonly mended?: boolean;
+}
+
 export class Typeface {
   readonly height: number;
   readonly baseline: number;
-  readonly #size: number;
-  readonly #monospace: boolean;
-  readonly #bold: boolean;
-  readonly #italic: boolean;
-  readonly #underlined: boolean;
+  readonly #face: Face;
+  readonly #style: Style;
   readonly #glyphs: Glyph[] = [];
 
-  /** `size` is 0 for small, 1 for medium and 2 for large. */
-  constructor(size: number, monospace: boolean, bold: boolean, italic: boolean, underlined: boolean) {
-    this.height = HEIGHTS[size];
-    this.baseline = BASELINES[size];
-    this.#size = size;
-    this.#monospace = monospace;
-    this.#bold = bold;
-    this.#italic = italic;
-    this.#underlined = underlined;
+  /** `height` is that of a line, in pixels. */
+  constructor(height: number, style: Style = {}) {
+    this.height = height;
+    this.baseline = baselineFor(height);
+    this.#face = faceFor(height);
+    this.#style = style;
   }
 
   glyph(code: number): Glyph {
@@ -66,16 +67,21 @@ export class Typeface {
   }
 
   #make(code: number): Glyph {
-    const drawing = this.#monospace ? MONOSPACE : this.#bold ? BOLD : PLAIN;
-    const exact = findBitmap(code, this.#size, drawing) ?? composeBitmap(code, this.#size, drawing, this.baseline);
-    const found = exact ?? findBitmap(code, this.#size, PLAIN) ?? this.#blank(code);
+    const { monospace, bold = false, italic, underlined, mended } = this.#style;
+    const face = this.#face;
+    const size = findBitmap(code, face.size, PLAIN) ? face.size : face.lender;
+    const drawing = monospace ? MONOSPACE : bold ? BOLD : PLAIN;
+    const isUsual = size < OTHER_SIZES;
+    let exact = findBitmap(code, size, drawing) ?? (isUsual && composeBitmap(code, size, drawing, this.baseline));
+    if (exact && mended && isUsual && !monospace) exact = mend(exact, code, size, bold);
+    const found = exact || (findBitmap(code, size, PLAIN) ?? this.#blank(code));
     const { advance: natural, points } = found ?? this.#box();
-    const thicken = this.#bold && !(exact && drawing === BOLD) && points.length > 0;
+    const thicken = bold && !(exact && drawing === BOLD) && points.length > 0;
     let advance = natural + Number(thicken);
     let squeeze = 1;
     let centre = 0;
-    if (this.#monospace && natural > 0) {
-      advance = CELL_WIDTHS[this.#size] * (code >= FIRST_SYMBOL && natural >= FULL_WIDTH ? 2 : 1);
+    if (monospace && natural > 0) {
+      advance = face.cell * (code >= FIRST_SYMBOL && natural >= FULL_WIDTH ? 2 : 1);
       squeeze = Math.min(1, advance / natural);
       centre = Math.max(0, (advance - natural) >> 1);
     }
@@ -87,25 +93,25 @@ export class Typeface {
     };
     for (let i = 0; i < points.length; i += 2) {
       const y = points[i + 1];
-      const lean = this.#italic ? Math.floor((-y - 2) / SLANT) : 0;
+      const lean = italic ? Math.floor((-y - 2) / SLANT) : 0;
       put(Math.floor((points[i] + 0.5) * squeeze) + centre + lean, y + this.baseline);
     }
     // Strokes grow to the right, unless that would close the gap to the next one.
     const growing = [...ink].filter(([key]) => thicken && !ink.has(key + 2));
     for (const [, [x, y]] of growing) put(x + 1, y);
-    if (this.#underlined) for (let x = 0; x < advance; x++) put(x, this.baseline + 1);
+    if (underlined) for (let x = 0; x < advance; x++) put(x, Math.min(this.baseline + 1, this.height - 1));
     this.#glyphs[code] = new Glyph(advance, [...ink.values()].flat(), !found);
     return this.#glyphs[code];
   }
 
   /** A tab is a space. Other control and format characters take no room. */
   #blank(code: number): Bitmap | undefined {
-    if (code === 9) return findBitmap(32, this.#size, PLAIN);
+    if (code === 9) return findBitmap(32, this.#face.lender, PLAIN);
     return /[\p{Cc}\p{Cf}]/u.test(String.fromCharCode(code)) ? { advance: 0, points: [] } : undefined;
   }
 
   #box(): Bitmap {
-    const advance = CELL_WIDTHS[this.#size];
+    const advance = this.#face.cell;
     const top = 3 - this.baseline;
     const points: number[] = [];
     for (let y = top; y < 0; y++) {

@@ -1,12 +1,15 @@
 /** Writes assets/fonts/generated from the source fonts. assets/fonts/README.md says how to run it. */
-import { writeFileSync } from "node:fs";
+
+import { DEFAULT_HANDSET } from "../../runtime/kernel/handset.ts";
 import { addAccent, DOTLESS_I } from "../../runtime/raster/accents.ts";
-import { type Bitmap, VARIANTS } from "../../runtime/raster/glyph-codec.ts";
+import type { Bitmap } from "../../runtime/raster/glyph-codec.ts";
+import { baselineFor } from "../../runtime/raster/glyph-faces.ts";
 import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
 import { ANY_SIZE, BOLD, MONOSPACE, PLAIN } from "../../runtime/raster/glyph-sets.ts";
-import { BASELINES } from "../../runtime/raster/typeface.ts";
 import { accentOf, shorten, trim } from "./edit.ts";
-import { type Glyphs, packBlocks } from "./pack.ts";
+import { add, CODES_IN_BLOCK, mapBitmaps, only, write } from "./glyphs.ts";
+import { writeOtherSizes } from "./other-sizes.ts";
+import type { Glyphs } from "./pack.ts";
 import { readFusion, readX11, type SourceFont } from "./sources.ts";
 
 /** The sources of small, medium and large. Large shares medium's monospace, in a wider cell. */
@@ -15,8 +18,7 @@ const SIZES = [
   { latin: "12", cyrillic: "3", fixed: "7x13", greek: "7x13" },
   { latin: "14", cyrillic: "4", fixed: "", greek: "9x15" },
 ];
-/** Ideographs are unpacked a few at a time, because a text picks them from all over their range. */
-const CODES_IN_BLOCK = 64;
+const BASELINES = DEFAULT_HANDSET.fontHeights.map(baselineFor);
 /** A letter with each accent of Latin-1. */
 const ACCENTED = "àáâãäåç";
 const NUMERO = 0x2116;
@@ -127,18 +129,7 @@ add(cjk, PLAIN + ANY_SIZE, only(wide, isCjk));
 write("latin1", latin1, latin1.size);
 write("extended", extended, CODES_IN_BLOCK);
 write("cjk", cjk, CODES_IN_BLOCK);
-
-function add(glyphs: Glyphs, variant: number, font: SourceFont): void {
-  for (const [code, bitmap] of font) glyphs.set(code * VARIANTS + variant, bitmap);
-}
-
-function only(font: SourceFont, wanted: (code: number) => boolean): SourceFont {
-  return new Map([...font].filter(([code]) => wanted(code)));
-}
-
-function mapBitmaps(font: SourceFont, change: (bitmap: Bitmap) => Bitmap): SourceFont {
-  return new Map([...font].map(([code, bitmap]) => [code, change(bitmap)]));
-}
+writeOtherSizes(root);
 
 /** Helvetica lacks the Vietnamese letters with a hook above. */
 function vietnameseHooks(font: SourceFont, size: number): SourceFont {
@@ -159,13 +150,4 @@ function* repertoire(encoding: string, firstLead: number, lastLead: number, firs
   for (let lead = firstLead; lead <= lastLead; lead++) {
     for (let trail = firstTrail; trail < 0xff; trail++) yield decoder.decode(Uint8Array.of(lead, trail)).charCodeAt(0);
   }
-}
-
-function write(name: string, glyphs: Glyphs, codesInBlock: number): void {
-  const lines = packBlocks(glyphs, codesInBlock)
-    .map((block) => `  ${JSON.stringify(block)},\n`)
-    .join("");
-  const heading = "/** Written by scripts/fonts. The fonts and their licences are listed in ../README.md. */";
-  const text = `${heading}\nexport default [\n${lines}] as [number, number, string][];\n`;
-  writeFileSync(new URL(`../../assets/fonts/generated/${name}.ts`, import.meta.url), text);
 }

@@ -3,6 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import "../../runtime/parts/glyphs-cjk.ts";
 import "../../runtime/parts/glyphs-extended.ts";
+import "../../runtime/parts/glyphs-large.ts";
+import "../../runtime/parts/glyphs-large-extended.ts";
+import "../../runtime/parts/glyphs-tiny.ts";
 import { bitsOf, readGlyphs, VARIANTS } from "../../runtime/raster/glyph-codec.ts";
 import { glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
 import { OVERHANG } from "../../runtime/raster/text-run.ts";
@@ -23,8 +26,8 @@ const ALPHABETS = {
   "Chinese and Japanese": codesOf("开始游戏遊戲繼續あア、。《》「」！，：？Ａ１"),
 };
 
-const typefaces = [0, 1, 2].flatMap((size) =>
-  range(0, 7).map((style) => new Typeface(size, style & 1, (style & 2) > 0, (style & 4) > 0, false)),
+const typefaces = [9, 12, 13, 15, 17, 21, 26].flatMap((height) =>
+  range(0, 7).map((style) => new Typeface(height, { monospace: style & 1, bold: style & 2, italic: style & 4 })),
 );
 
 test.each(Object.entries(ALPHABETS))("every face, size and style has %s, with its ink near its cell", (_, codes) => {
@@ -39,7 +42,7 @@ test.each(Object.entries(ALPHABETS))("every face, size and style has %s, with it
 });
 
 test("no ink of the extended part is further from its cell than drawing allows for", () => {
-  const typeface = new Typeface(2, false, true, true, false);
+  const typeface = new Typeface(17, { bold: true, italic: true });
   const astray = [...range(0x100, 0x52f), ...range(0x1e00, 0x27bf)].filter((code) => {
     const { advance, points } = typeface.glyph(code);
     return points.some((value, i) => i % 2 === 0 && (value < -OVERHANG || value >= advance + OVERHANG));
@@ -52,18 +55,38 @@ test("all 6,763 ideographs of GB2312 are there", () => {
   const pairs = range(0xb0, 0xf7).flatMap((lead) => range(0xa1, 0xfe).flatMap((trail) => [lead, trail]));
   const codes = codesOf(decoder.decode(Uint8Array.from(pairs))).filter((code) => code <= 0x9fff);
   expect(codes.length).toBe(6763);
-  expect(codes.filter((code) => typefaces[0].glyph(code).missing)).toEqual([]);
+  expect(codes.filter((code) => typefaces[8].glyph(code).missing)).toEqual([]);
 });
 
 test("letters that differ only in their accents are drawn differently", () => {
-  for (const size of [0, 1, 2]) {
-    const typeface = new Typeface(size, false, false, false, false);
+  for (const height of [13, 15, 17]) {
+    const typeface = new Typeface(height);
     for (const letters of ["aàáâãäåảạăắằẳẵặấầẩẫậ", "EÈÉÊËẺẼẸẾỀỂỄỆ", "iìíîïỉĩị", "cç"]) {
       expect(new Set(codesOf(letters).map((code) => typeface.glyph(code).points.join())).size, letters).toBe(
         letters.length,
       );
     }
   }
+});
+
+test("capitals grow with the line, in Latin and in Cyrillic, and stand on the baseline", () => {
+  const rowsOf = (height, letter) => {
+    const typeface = new Typeface(height);
+    const rows = typeface.glyph(letter.charCodeAt(0)).points.filter((_, i) => i % 2);
+    expect(Math.max(...rows)).toBe(typeface.baseline - 1);
+    return new Set(rows).size;
+  };
+  const heights = [8, 9, 12, 16, 18, 22, 26];
+  expect(heights.map((height) => rowsOf(height, "H"))).toEqual([6, 6, 8, 9, 11, 14, 19]);
+  expect([9, 22, 26].map((height) => rowsOf(height, "Н"))).toEqual([6, 14, 18]);
+});
+
+test.for([13, 15, 17])("mended, a bold r of %i rows stands clear of the next letter, and * is no speck", (height) => {
+  const typeface = new Typeface(height, { bold: true, mended: true });
+  const columns = (letter) => typeface.glyph(letter.charCodeAt(0)).points.filter((_, i) => i % 2 === 0);
+  const gap = typeface.glyph(0x72).advance + Math.min(...columns("n")) - Math.max(...columns("r")) - 1;
+  expect(gap).toBeGreaterThan(0);
+  expect(new Set(columns("*")).size).toBe(5);
 });
 
 test("a character names the part that it needs", () => {

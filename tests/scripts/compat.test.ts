@@ -79,9 +79,9 @@ describe("the command", () => {
     expect(compat(here).status).toBe(0);
     const rows = String(here.bytes("out/table.md")).trim().split("\n").slice(2);
     expect(rows).toEqual([
-      expect.stringMatching(/^\| counter \| 176x208 \| running \|/),
-      expect.stringMatching(/^\| empty \| 176x208 \| refused \|.*empty.jar is empty/),
-      expect.stringMatching(/^\| needy \| 176x208 \| crashed \|.*lacks javax.bluetooth.LocalDevice/),
+      expect.stringMatching(/^\| counter \| nokia-6630 \| 176x208 \| running \|/),
+      expect.stringMatching(/^\| empty \| nokia-6630 \| 176x208 \| refused \|.*empty.jar is empty/),
+      expect.stringMatching(/^\| needy \| nokia-6630 \| 176x208 \| crashed \|.*lacks javax.bluetooth.LocalDevice/),
     ]);
     const { pixels } = decodeImage(here.bytes("out/sheet-1.png"));
     expect(pixels.filter((pixel) => pixel === GREEN).length).toBeGreaterThan(4 * 176 * 190);

@@ -4,6 +4,7 @@ import { MAX_PIXELS } from "../../formats/image/bitmap.ts";
 import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { anchorX, anchorY } from "../../midp/lcdui/anchor.ts";
+import { currentSetup } from "../../midp/lcdui/current-setup.ts";
 import { brightness, type Graphics } from "../../midp/lcdui/graphics.ts";
 import type { Image } from "../../midp/lcdui/image.ts";
 import { checkRows, lengthOf } from "../../midp/lcdui/regions.ts";
@@ -102,9 +103,9 @@ export class DirectGraphics extends JavaObject {
     return this.$g._pen.argb >>> 24;
   }
 
-  /** `TYPE_USHORT_4444_ARGB`, because games keep native pixels in arrays of shorts. */
+  /** `TYPE_USHORT_4444_ARGB`, or `TYPE_BYTE_1_GRAY_VERTICAL` on a monochrome handset. */
   getNativePixelFormat(): number {
-    return DirectGraphics.TYPE_USHORT_4444_ARGB;
+    return currentSetup().handset.pixelFormat;
   }
 
   /** Draws an image, manipulated, with its anchor point at (x, y). */

@@ -26,6 +26,9 @@ export abstract class FullCanvas extends Canvas {
   /** The key code of the red key. */
   static readonly KEY_END = KEYS.end;
 
+  /** @internal */
+  override _fullScreen = true;
+
   /** Throws IllegalStateException. */
   override addCommand(_command: Command): void {
     throw new IllegalStateException("A FullCanvas has no commands");

@@ -181,8 +181,11 @@ export class Sprite extends Layer {
     this.$collisionBounds(overlap, pixelLevel);
     if (other instanceof Sprite) other.$collisionBounds(bounds, pixelLevel);
     else bounds.set(0, 0, other.getWidth(), other.getHeight());
-    if (bounds.empty) return false;
-    if (overlap.intersect(bounds.left + dx, bounds.top + dy, bounds.right + dx, bounds.bottom + dy).empty) return false;
+    bounds.set(bounds.left + dx, bounds.top + dy, bounds.right + dx, bounds.bottom + dy);
+    // Edges are compared, not areas: games make a line of a collision rectangle, for a hero's feet.
+    if (overlap.right <= bounds.left || overlap.left >= bounds.right) return false;
+    if (overlap.bottom <= bounds.top || overlap.top >= bounds.bottom) return false;
+    overlap.intersect(bounds.left, bounds.top, bounds.right, bounds.bottom);
 
     const { left, top, right, bottom } = overlap;
     if (!pixelLevel) {
@@ -251,13 +254,13 @@ export class Sprite extends Layer {
 
   /** The transformed collision rectangle. Pixels exist only inside the frame. */
   private $collisionBounds(out: Clip, pixelLevel: boolean): void {
-    const { left, top, right, bottom, empty } = this.$collision;
-    const x1 = this.$acrossTo(left, top);
-    const y1 = this.$downTo(left, top);
-    const x2 = this.$acrossTo(right - 1, bottom - 1);
-    const y2 = this.$downTo(right - 1, bottom - 1);
-    if (empty) out.set(0, 0, 0, 0);
-    else out.set(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2) + 1, Math.max(y1, y2) + 1);
+    const { left, top, right, bottom } = this.$collision;
+    // A transform moves the centres of pixels, and an edge lies half a pixel from one.
+    const x1 = this.$acrossTo(left - 0.5, top - 0.5) + 0.5;
+    const y1 = this.$downTo(left - 0.5, top - 0.5) + 0.5;
+    const x2 = this.$acrossTo(right - 0.5, bottom - 0.5) + 0.5;
+    const y2 = this.$downTo(right - 0.5, bottom - 0.5) + 0.5;
+    out.set(Math.min(x1, x2) | 0, Math.min(y1, y2) | 0, Math.max(x1, x2) | 0, Math.max(y1, y2) | 0);
     if (pixelLevel) out.intersect(0, 0, this._width, this._height);
   }
 }

@@ -17,14 +17,15 @@ import type { Image } from "./image.ts";
 import { workSoftKey } from "./input.ts";
 import { Screen } from "./screen.ts";
 import { stage } from "./stage.ts";
-import { boldFont, COLORS, drawLabel, drawScrollBar, MARGIN, textFont } from "./theme.ts";
+import { boldFont, COLORS, drawLabel, drawScrollBar, padding, textFont } from "./theme.ts";
 import { wrap } from "./wrap.ts";
 
 const DEFAULT_MS = 3000;
 const CONFIRMATION_MS = 1500;
-const BADGE_SIZE = 29;
 const INDICATOR_HEIGHT = 12;
-const GAP = 2 * MARGIN;
+
+const badgeSize = (): number => 11 + 9 * padding();
+const gap = (): number => 2 + 3 * padding();
 
 /** What an Alert needs of the Gauge that is its indicator. */
 export interface Indicator {
@@ -195,34 +196,34 @@ export class Alert extends Screen {
     const scroll = Math.min(this.$scroll, overflow);
     const middle = width >> 1;
     // What fits sits a little above the middle.
-    let y = GAP + (overflow > 0 ? -scroll : Math.floor(-overflow * 0.4));
+    let y = gap() + (overflow > 0 ? -scroll : Math.floor(-overflow * 0.4));
     if (this.$image) g.drawImage(this.$image, middle, y, Graphics.TOP | Graphics.HCENTER);
     else if (this.$type) drawBadge(g, this.$type, middle, y);
     y += this.$pictureHeight();
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
     for (const line of this.$lines()) {
-      if (overflow > 0) g.drawString(line, GAP, y, 0);
+      if (overflow > 0) g.drawString(line, gap(), y, 0);
       else g.drawString(line, middle, y, Graphics.TOP | Graphics.HCENTER);
       y += textFont().getHeight();
     }
-    this.$indicator?._paintBar(g, 2 * GAP, y + GAP, width - 4 * GAP, INDICATOR_HEIGHT);
+    this.$indicator?._paintBar(g, 2 * gap(), y + gap(), width - 4 * gap(), INDICATOR_HEIGHT);
     drawScrollBar(g, width, 0, height, scroll, height + overflow);
   }
 
   private $lines(): string[] {
-    return this.$text ? wrap(this.$text, textFont(), Phone.current.screen.width - 2 * GAP) : [];
+    return this.$text ? wrap(this.$text, textFont(), Phone.current.screen.width - 2 * gap()) : [];
   }
 
   private $pictureHeight(): number {
-    if (this.$image) return this.$image.getHeight() + GAP;
-    return this.$type ? BADGE_SIZE + GAP : 0;
+    if (this.$image) return this.$image.getHeight() + gap();
+    return this.$type ? badgeSize() + gap() : 0;
   }
 
   /** How much taller than the screen the content is. It is negative if there is room to spare. */
   private $overflow(): number {
     const text = this.$lines().length * textFont().getHeight();
-    return this.$pictureHeight() + text + (this.$indicator ? INDICATOR_HEIGHT + GAP : 0) + 2 * GAP - this._height();
+    return this.$pictureHeight() + text + (this.$indicator ? INDICATOR_HEIGHT + gap() : 0) + 2 * gap() - this._height();
   }
 
   private $scrollBy(pixels: number): void {
@@ -237,8 +238,8 @@ export class Alert extends Screen {
 
 function drawBadge(g: Graphics, type: AlertType, middle: number, y: number): void {
   g.setColor(type._color);
-  g.fillArc(middle - (BADGE_SIZE >> 1), y, BADGE_SIZE, BADGE_SIZE, 0, 360);
+  g.fillArc(middle - (badgeSize() >> 1), y, badgeSize(), badgeSize(), 0, 360);
   g.setColor(COLORS.highlightText);
   g.setFont(boldFont());
-  drawLabel(g, type._badge, middle + 1, y, BADGE_SIZE, BADGE_SIZE, Graphics.HCENTER);
+  drawLabel(g, type._badge, middle + 1, y, badgeSize(), badgeSize(), Graphics.HCENTER);
 }

@@ -1,5 +1,6 @@
 /** Describes the display, the canvases and what draws on them. */
 import type { Packages } from "../../jvm/bindings/spec.ts";
+import { settle } from "../../jvm/machine/cpu.ts";
 import { Alert } from "./alert.ts";
 import { AlertType } from "./alert-type.ts";
 import { Canvas } from "./canvas.ts";
@@ -9,8 +10,22 @@ import { Displayable } from "./displayable.ts";
 import { Font } from "./font.ts";
 import { Graphics } from "./graphics.ts";
 import { Image } from "./image.ts";
+import { paceRepaint } from "./repaint-loop.ts";
 import { Screen } from "./screen.ts";
 import { Ticker } from "./ticker.ts";
+
+/** The clock catches up at once with a call that was paced, so that the thread is pre-empted and the frame painted. */
+const REPAINTS = {
+  "repaint()"(this: Canvas): void {
+    this.repaint();
+    if (paceRepaint()) settle();
+  },
+  "repaint(IIII)"(this: Canvas, x: number, y: number, width: number, height: number): void {
+    this.repaint(x, y, width, height);
+    // Many small parts may make up one frame.
+    if (2 * width * height >= this.getWidth() * this._height() && paceRepaint()) settle();
+  },
+};
 
 export const LCDUI: Packages = {
   "javax/microedition/lcdui": {
@@ -68,11 +83,11 @@ export const LCDUI: Packages = {
       type: Canvas,
       kind: "abstract",
       methods: `<init>() getGameAction(I)I getKeyCode(I)I getKeyName(I)<String> hasPointerEvents()Z
-        hasPointerMotionEvents()Z hasRepeatEvents()Z isDoubleBuffered()Z repaint() repaint(IIII)
-        serviceRepaints() setFullScreenMode(Z)`,
+        hasPointerMotionEvents()Z hasRepeatEvents()Z isDoubleBuffered()Z serviceRepaints() setFullScreenMode(Z)`,
       callbacks: `hideNotify() keyPressed(I) keyReleased(I) keyRepeated(I) paint(<Graphics>) pointerDragged(II)
         pointerPressed(II) pointerReleased(II) showNotify()`,
       blocking: "serviceRepaints()",
+      extras: { prototype: REPAINTS },
     },
     Displayable: {
       type: Displayable,

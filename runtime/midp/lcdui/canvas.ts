@@ -7,10 +7,24 @@ import { Phone } from "../../kernel/phone.ts";
 import { call } from "../../kernel/routine.ts";
 import type { Callback, Task } from "../../kernel/task.ts";
 import { Displayable, type KeyPhase } from "./displayable.ts";
-import { ACTION_KEYS, actionOf, DOWN, FIRE, GAME_A, GAME_B, GAME_C, GAME_D, LEFT, RIGHT, UP } from "./game-keys.ts";
-import { Graphics } from "./graphics.ts";
+import {
+  ACTION_KEYS,
+  actionOf,
+  DOWN,
+  FIRE,
+  GAME_A,
+  GAME_B,
+  GAME_C,
+  GAME_D,
+  handsetCode,
+  keyWithCode,
+  LEFT,
+  RIGHT,
+  UP,
+} from "./game-keys.ts";
+import { type Graphics, newGraphics } from "./graphics.ts";
 import { type Area, stage } from "./stage.ts";
-import { SOFT_BAR_HEIGHT } from "./theme.ts";
+import { softBarHeight } from "./theme.ts";
 
 /** The names of the keys with codes from -1 down. No key has the code -9. */
 const KEY_NAMES = "Up,Down,Left,Right,Select,Left soft key,Right soft key,Clear,,Send,End".split(",");
@@ -60,27 +74,31 @@ export abstract class Canvas extends Displayable {
   /** The code of the pound key. */
   static readonly KEY_POUND = KEYS.pound;
 
-  private readonly $graphics = new Graphics(Phone.current.screen);
-  private $fullScreen = false;
+  private readonly $graphics = newGraphics(Phone.current.screen);
+  /** @internal */
+  _fullScreen = false;
+  /** @internal MIDP has a canvas hear of its size before it is first shown. */
+  override _toldHeight = Phone.current.setup.revision > 1 ? 0 : Phone.current.screen.height;
   /** What `getHeight` last said. */
   private $knownHeight = 0;
 
   /** The game action of a key, such as UP for the arrow and for 2, or 0 if it has none. */
   getGameAction(keyCode: number): number {
     checkArgument(keyCode !== 0, "No key has the code 0");
-    return actionOf(keyCode);
+    return actionOf(keyWithCode(keyCode));
   }
 
   /** The code of a key for a game action: for a direction, the arrow's. */
   getKeyCode(gameAction: number): number {
     const code = ACTION_KEYS.get(gameAction)?.[0] ?? 0;
     checkArgument(code !== 0, "Unknown game action");
-    return code;
+    return handsetCode(code);
   }
 
   /** A key's name, to show to the player. */
   getKeyName(keyCode: number): string {
-    const name = keyCode > 0 ? String.fromCharCode(keyCode) : KEY_NAMES[-1 - keyCode];
+    const key = keyWithCode(keyCode);
+    const name = key > 0 ? String.fromCharCode(key) : KEY_NAMES[-1 - key];
     checkArgument(Boolean(name), `No key has the code ${keyCode}`);
     return name;
   }
@@ -107,14 +125,14 @@ export abstract class Canvas extends Displayable {
 
   /** Takes the whole screen even with commands. The soft keys then still work them, without labels. */
   setFullScreenMode(fullScreen: boolean): void {
-    if (fullScreen === this.$fullScreen) return;
-    this.$fullScreen = fullScreen;
+    if (fullScreen === this._fullScreen) return;
+    this._fullScreen = fullScreen;
     // On a phone this always changed the size, and some games lay themselves out nowhere but in `sizeChanged`.
     this._toldHeight = 0;
     this._changed();
   }
 
-  /** The height that is left to the game, in pixels. It is 18 less while there is a soft-key bar. */
+  /** The height that is left to the game, in pixels. On the default phone, it is 18 less while there is a soft-key bar. */
   override getHeight(): number {
     this.$knownHeight = this._height();
     return this.$knownHeight;
@@ -175,12 +193,16 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   override _hasSoftBar(): boolean {
-    return !this.$fullScreen && this._added.length > 0;
+    return !this._fullScreen && this._added.length > 0;
   }
 
   /** @internal */
   _height(): number {
-    return Phone.current.screen.height - (this._hasSoftBar() ? SOFT_BAR_HEIGHT : 0);
+    const { handset, width, height } = Phone.current.setup;
+    const isOwnScreen = width === handset.width && height === handset.height;
+    const hasBars = this._hasSoftBar() || (isOwnScreen && handset.keepsBars && !this._fullScreen);
+    if (!hasBars) return isOwnScreen ? handset.fullHeight : height;
+    return (isOwnScreen && handset.plainHeight) || height - softBarHeight();
   }
 
   /**
@@ -212,7 +234,9 @@ export abstract class Canvas extends Displayable {
   }
 
   /** @internal */
-  _key(phase: KeyPhase, code: number): Callback {
+  _key(phase: KeyPhase, key: number): Callback {
+    const code = handsetCode(key);
+    if (code === 0) return;
     if (phase === "press") return this.keyPressed(code);
     return phase === "repeat" ? this.keyRepeated(code) : this.keyReleased(code);
   }

@@ -1,10 +1,12 @@
 /** javax.microedition.lcdui.Display. */
+
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import type { Runnable } from "../../kernel/task.ts";
 import type { MIDlet } from "../midlet/midlet.ts";
 import { Alert } from "./alert.ts";
+import { currentSetup } from "./current-setup.ts";
 import type { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
 import { stage } from "./stage.ts";
@@ -109,14 +111,14 @@ export class Display extends JavaObject {
     return false;
   }
 
-  /** Always true. */
+  /** False on a monochrome handset. */
   isColor(): boolean {
-    return true;
+    return this.numColors() > 2;
   }
 
-  /** Eight bits each of red, green and blue. */
+  /** How many colours the handset has. Only a monochrome one shows fewer than a game draws. */
   numColors(): number {
-    return 1 << 24;
+    return 1 << currentSetup().handset.bitsPerPixel;
   }
 
   /** Eight bits of alpha. */

@@ -1,4 +1,5 @@
 /** MIDP's `Font`: the faces, sizes and styles of the phone's one bitmap font. */
+
 import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { StringIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
@@ -7,13 +8,21 @@ import { glyphPartOf } from "../../raster/glyph-parts.ts";
 import { loadedParts } from "../../raster/glyph-sets.ts";
 import { TextRun } from "../../raster/text-run.ts";
 import { Typeface } from "../../raster/typeface.ts";
+import { currentSetup } from "./current-setup.ts";
 
-/** Fonts never change, so every phone shares them. */
+/** @internal A fourth size, for the phone's own screens where they are compact. Games are told that it is small. */
+export const SIZE_COMPACT = 24;
+const COMPACT_HEIGHT = 9;
+/** The compact font is the handset's small one, unless that is taller than this. */
+const MAX_COMPACT_HEIGHT = 12;
+
+/** A font is only a face, a style and a size, so every phone shares them. Its height is the running phone's affair. */
 const fonts: Font[] = [];
+const typefaces = new Map<number, Typeface>();
 const run = /* @__PURE__ */ new TextRun();
 const oneCharacter = /* @__PURE__ */ new Uint16Array(1);
 
-/** A font to draw and measure text with. Small, medium and large are 13, 15 and 17 pixels high. */
+/** A font to draw and measure text with. Its height is the handset's: 13, 15 or 17 pixels on the default phone. */
 export class Font extends JavaObject {
   /** The face of the phone's own screens. */
   static readonly FACE_SYSTEM = 0;
@@ -43,16 +52,12 @@ export class Font extends JavaObject {
   private readonly $face: number;
   private readonly $style: number;
   private readonly $size: number;
-  private readonly $typeface: Typeface;
 
   private constructor(face: number, style: number, size: number) {
     super();
     this.$face = face;
     this.$style = style;
     this.$size = size;
-    const rank = size === Font.SIZE_SMALL ? 0 : size === Font.SIZE_MEDIUM ? 1 : 2;
-    const monospace = face === Font.FACE_MONOSPACE;
-    this.$typeface = new Typeface(rank, monospace, this.isBold(), this.isItalic(), this.isUnderlined());
   }
 
   /** The system face, plain and medium. */
@@ -72,6 +77,11 @@ export class Font extends JavaObject {
     checkArgument(face === 0 || face === Font.FACE_MONOSPACE || face === Font.FACE_PROPORTIONAL, "no such font face");
     checkArgument(style === (style & 7), "no such font style");
     checkArgument(size === 0 || size === Font.SIZE_SMALL || size === Font.SIZE_LARGE, "no such font size");
+    return Font._of(face, style, size);
+  }
+
+  /** @internal */
+  static _of(face: number, style: number, size: number): Font {
     fonts[face | style | size] ??= new Font(face, style, size);
     return fonts[face | style | size];
   }
@@ -88,7 +98,7 @@ export class Font extends JavaObject {
 
   /** One of the `SIZE_` constants. */
   getSize(): number {
-    return this.$size;
+    return this.$size === SIZE_COMPACT ? Font.SIZE_SMALL : this.$size;
   }
 
   /** Whether the font has no style at all. */
@@ -113,12 +123,12 @@ export class Font extends JavaObject {
 
   /** The distance from one line of text to the next. */
   getHeight(): number {
-    return this.$typeface.height;
+    return this.$typeface().height;
   }
 
   /** The distance from the top of a line to its baseline. */
   getBaselinePosition(): number {
-    return this.$typeface.baseline;
+    return this.$typeface().baseline;
   }
 
   /** The width of a character, given as a code or a one-character string, with the space that follows it. */
@@ -162,8 +172,30 @@ export class Font extends JavaObject {
     return this.$layOut(text, offset, length);
   }
 
+  /** @internal The same font with a line under it. */
+  _underlined(): Font {
+    return Font._of(this.$face, this.$style | Font.STYLE_UNDERLINED, this.$size);
+  }
+
+  private $typeface(): Typeface {
+    const { handset, revision } = currentSetup();
+    const size = this.$size;
+    let height = handset.fontHeights[size === Font.SIZE_MEDIUM ? 1 : size === Font.SIZE_LARGE ? 2 : 0];
+    if (size === SIZE_COMPACT && height > MAX_COMPACT_HEIGHT) height = COMPACT_HEIGHT;
+    const mended = revision > 1;
+    const key = (height << 8) | (Number(mended) << 7) | this.$face | this.$style;
+    let typeface = typefaces.get(key);
+    if (!typeface) {
+      const monospace = this.$face === Font.FACE_MONOSPACE;
+      const [bold, italic, underlined] = [this.isBold(), this.isItalic(), this.isUnderlined()];
+      typeface = new Typeface(height, { monospace, bold, italic, underlined, mended });
+      typefaces.set(key, typeface);
+    }
+    return typeface;
+  }
+
   private $layOut(source: string | Uint16Array, offset: number, length: number): TextRun {
-    run.set(this.$typeface, source, offset | 0, length | 0);
+    run.set(this.$typeface(), source, offset | 0, length | 0);
     for (let i = 0; run.incomplete && i < run.length; i++) {
       const part = run.glyphs[i].missing && glyphPartOf(run.codes[i]);
       if (part && !loadedParts.has(part)) Phone.current.logOnce("part", part);

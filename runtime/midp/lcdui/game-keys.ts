@@ -1,5 +1,7 @@
-/** The game action of each key on a Series 60 keypad. */
-import { KEYS } from "../../kernel/keys.ts";
+/** The game action of each key of the keypad, and the codes by which a handset tells a canvas of its keys. */
+
+import { KEYS, type KeyName } from "../../kernel/keys.ts";
+import { currentSetup } from "./current-setup.ts";
 
 export const UP = 1;
 export const LEFT = 2;
@@ -28,4 +30,19 @@ export const ACTION_KEYS = new Map<number, number[]>([
 export function actionOf(code: number): number {
   for (const [action, codes] of ACTION_KEYS) if (codes.includes(code)) return action;
   return 0;
+}
+
+const NAMES = Object.keys(KEYS) as KeyName[];
+
+/** What the handset calls a key, or 0 if a canvas never hears it. A number that is no key is passed on as it is. */
+export function handsetCode(key: number): number {
+  const name = NAMES.find((one) => KEYS[one] === key) as KeyName;
+  return currentSetup().handset.keys[name] ?? key;
+}
+
+/** The key that the handset gives a code to, or 0. A character is always its own key, even if a soft key sends it too. */
+export function keyWithCode(code: number): number {
+  if (code > 32) return code;
+  const key = Object.values(KEYS).find((one) => handsetCode(one) === code);
+  return key ?? (handsetCode(code) === code ? code : 0);
 }

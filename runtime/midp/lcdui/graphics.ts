@@ -1,4 +1,5 @@
 /** MIDP's `Graphics`: it checks arguments, applies the translation and anchors, and leaves the pixels to `raster`. */
+
 import { checkArgument, checkState, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { OPAQUE } from "../../raster/blend.ts";
@@ -12,6 +13,7 @@ import type { Surface } from "../../raster/surface.ts";
 import type { TextRun } from "../../raster/text-run.ts";
 import { SWAP_AXES } from "../../raster/transform.ts";
 import { anchorX, anchorY, BASELINE, BOTTOM, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchor.ts";
+import { currentSetup } from "./current-setup.ts";
 import { Font } from "./font.ts";
 import type { Image } from "./image.ts";
 import { checkRegion, checkRows, checkTransform, lengthOf } from "./regions.ts";
@@ -177,9 +179,10 @@ export class Graphics extends JavaObject {
     return brightness(this._pen.argb);
   }
 
-  /** The colour that the screen shows for 0xRRGGBB, which is that colour. */
+  /** The colour that the screen shows for 0xRRGGBB: that colour, or on a monochrome handset black or white. */
   getDisplayColor(rgb: number): number {
-    return rgb & ~OPAQUE;
+    if (currentSetup().handset.bitsPerPixel !== 1) return rgb & ~OPAQUE;
+    return brightness(rgb) < MID_GREY ? 0 : 0xffffff;
   }
 
   /** SOLID or DOTTED, for lines and outlines. */
@@ -354,7 +357,19 @@ export class Graphics extends JavaObject {
   }
 }
 
+/** @internal The least brightness that a monochrome screen shows as white. */
+export const MID_GREY = 128;
+
 /** @internal How bright a colour looks, from 0 to 255. A grey gives its own level. */
 export function brightness(rgb: number): number {
   return (((rgb >> 16) & 255) * 77 + ((rgb >> 8) & 255) * 150 + (rgb & 255) * 29) >> 8;
+}
+
+/** @internal A maker's subclass, of which every Graphics that a game gets on that maker's handsets is one. */
+export const graphicsTypes = new Map<string, typeof Graphics>();
+
+/** @internal A Graphics to give to a game. */
+export function newGraphics(surface: Surface): Graphics {
+  const maker = currentSetup().handset.makers.find((one) => graphicsTypes.has(one));
+  return new (graphicsTypes.get(maker ?? "") ?? Graphics)(surface);
 }

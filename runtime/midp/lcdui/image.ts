@@ -16,7 +16,7 @@ import { swapRedAndBlue } from "../../raster/rgba.ts";
 import { Surface } from "../../raster/surface.ts";
 import { SWAP_AXES } from "../../raster/transform.ts";
 import { SLOW_STEP, work } from "../../raster/work.ts";
-import { Graphics } from "./graphics.ts";
+import { type Graphics, newGraphics } from "./graphics.ts";
 import { checkRegion, checkRows, checkTransform, lengthOf } from "./regions.ts";
 
 /** A picture. One made from a size is mutable, and is drawn on through `getGraphics`; every other is immutable. */
@@ -86,7 +86,7 @@ export class Image extends JavaObject {
   /** A new `Graphics` that draws on this image, which must be mutable. */
   getGraphics(): Graphics {
     checkState(this.$mutable, "the image is immutable");
-    return new Graphics(this._surface);
+    return newGraphics(this._surface);
   }
 
   /** Copies a region into an array as 0xAARRGGBB, in rows that start `scanLength` apart. */

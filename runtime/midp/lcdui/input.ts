@@ -12,7 +12,7 @@ import { actionOf } from "./game-keys.ts";
 import { OptionsMenu } from "./options-menu.ts";
 import { assignSoftKeys } from "./soft-keys.ts";
 import { type Overlay, stage } from "./stage.ts";
-import { SOFT_BAR_HEIGHT } from "./theme.ts";
+import { softBarHeight } from "./theme.ts";
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_MS = 80;
@@ -146,7 +146,7 @@ export class Input {
     const { visible, overlay } = stage();
     if (!visible) return;
     const { width, height } = this.$phone.screen;
-    if (action !== "wheel" && (overlay || visible._hasSoftBar()) && y >= height - SOFT_BAR_HEIGHT) {
+    if (action !== "wheel" && (overlay || visible._hasSoftBar()) && y >= height - softBarHeight()) {
       const code = x < width / 2 ? KEYS.soft1 : KEYS.soft2;
       if (action !== "press") return;
       return overlay ? overlay._key("press", code) : workSoftKey(visible, code);

@@ -17,10 +17,10 @@ import {
   drawScrollBar,
   fillHighlight,
   MARGIN,
-  SOFT_BAR_HEIGHT,
+  rowHeight,
+  softBarHeight,
 } from "./theme.ts";
 
-const ROW_HEIGHT = 19;
 const MAX_ROWS = 6;
 
 export class OptionsMenu implements Overlay {
@@ -33,11 +33,11 @@ export class OptionsMenu implements Overlay {
   private $first = 0;
 
   constructor(owner: Displayable, commands: Command[]) {
-    const bottom = Phone.current.screen.height - SOFT_BAR_HEIGHT - MARGIN;
+    const bottom = Phone.current.screen.height - softBarHeight() - MARGIN;
     this.$owner = owner;
     this.$commands = commands;
-    this.$rows = Math.min(commands.length, MAX_ROWS, Math.floor(bottom / ROW_HEIGHT));
-    this.$y = bottom - this.$rows * ROW_HEIGHT;
+    this.$rows = Math.min(commands.length, MAX_ROWS, Math.floor(bottom / rowHeight()));
+    this.$y = bottom - this.$rows * rowHeight();
   }
 
   _key(phase: KeyPhase, code: number): Callback {
@@ -53,7 +53,7 @@ export class OptionsMenu implements Overlay {
 
   _pointer(action: PointerAction, _x: number, y: number): Callback {
     if (action === "wheel") return this.$select(Math.max(0, Math.min(this.$selected + y, this.$commands.length - 1)));
-    const row = Math.floor((y - this.$y) / ROW_HEIGHT);
+    const row = Math.floor((y - this.$y) / rowHeight());
     const inside = row >= 0 && row < this.$rows;
     // A drag past either end scrolls.
     if (inside || action === "drag") this.$select(Math.max(0, Math.min(this.$first + row, this.$commands.length - 1)));
@@ -63,17 +63,24 @@ export class OptionsMenu implements Overlay {
 
   _paint(g: Graphics, width: number, height: number): void {
     const inner = width - 2 * MARGIN;
-    const rowsHeight = this.$rows * ROW_HEIGHT;
+    const rowsHeight = this.$rows * rowHeight();
     drawPanel(g, this.$y, rowsHeight, width, height);
     g.setFont(boldFont());
     for (let row = 0; row < this.$rows; row++) {
       const command = this.$commands[this.$first + row];
-      const y = this.$y + row * ROW_HEIGHT;
+      const y = this.$y + row * rowHeight();
       g.setColor(COLORS.foreground);
-      if (this.$first + row === this.$selected) fillHighlight(g, MARGIN, y, inner, ROW_HEIGHT);
-      drawLabel(g, command.getLongLabel() || labelOf(command), 2 * MARGIN, y, inner - 2 * MARGIN, ROW_HEIGHT);
+      if (this.$first + row === this.$selected) fillHighlight(g, MARGIN, y, inner, rowHeight());
+      drawLabel(g, command.getLongLabel() || labelOf(command), 2 * MARGIN, y, inner - 2 * MARGIN, rowHeight());
     }
-    drawScrollBar(g, width - MARGIN, this.$y, rowsHeight, this.$first * ROW_HEIGHT, this.$commands.length * ROW_HEIGHT);
+    drawScrollBar(
+      g,
+      width - MARGIN,
+      this.$y,
+      rowsHeight,
+      this.$first * rowHeight(),
+      this.$commands.length * rowHeight(),
+    );
     drawSoftBar(g, "Select", "Cancel", width, height);
   }
 

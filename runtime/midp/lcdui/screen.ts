@@ -8,12 +8,13 @@ import type { Callback } from "../../kernel/task.ts";
 import { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
 import { stage } from "./stage.ts";
-import { COLORS, drawLabel, fillBar, MARGIN, SOFT_BAR_HEIGHT, TITLE_HEIGHT, textFont } from "./theme.ts";
+import { COLORS, drawLabel, fillBar, MARGIN, softBarHeight, textFont, titleHeight } from "./theme.ts";
 import type { Ticker } from "./ticker.ts";
 
-const TICKER_HEIGHT = 16;
 const TICKER_STEP_MS = 50;
 const TICKER_STEP = 2;
+
+const tickerHeight = (): number => textFont().getHeight() + 1;
 
 /** A Displayable that the phone draws in its own theme. */
 export abstract class Screen extends Displayable {
@@ -21,12 +22,12 @@ export abstract class Screen extends Displayable {
 
   /** @internal Where the content starts. */
   _top(): number {
-    return TITLE_HEIGHT + (this._ticker ? TICKER_HEIGHT : 0);
+    return titleHeight() + (this._ticker ? tickerHeight() : 0);
   }
 
   /** @internal */
   _height(): number {
-    return Phone.current.screen.height - SOFT_BAR_HEIGHT - this._top();
+    return Phone.current.screen.height - softBarHeight() - this._top();
   }
 
   /** @internal */
@@ -34,8 +35,8 @@ export abstract class Screen extends Displayable {
     const { screen, bundle } = Phone.current;
     const { width } = screen;
     const g = new Graphics(screen);
-    fillBar(g, 0, width, TITLE_HEIGHT);
-    drawLabel(g, this._title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, TITLE_HEIGHT);
+    fillBar(g, 0, width, titleHeight());
+    drawLabel(g, this._title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, titleHeight());
     if (this._ticker) this.$paintTicker(g, this._ticker, width);
     const height = this._height();
     g._reset(0, this._top(), width, height);
@@ -60,10 +61,10 @@ export abstract class Screen extends Displayable {
   private $paintTicker(g: Graphics, ticker: Ticker, width: number): void {
     const text = ticker.getString().replace(/\s/g, " ");
     g.setColor(COLORS.track);
-    g.fillRect(0, TITLE_HEIGHT, width, TICKER_HEIGHT);
+    g.fillRect(0, titleHeight(), width, tickerHeight());
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
-    g.drawString(text, width - (ticker._offset % (width + textFont().stringWidth(text))), TITLE_HEIGHT, 0);
+    g.drawString(text, width - (ticker._offset % (width + textFont().stringWidth(text))), titleHeight(), 0);
     this.$scrolling ??= Phone.current.spawn(call(this, this.$scrollTicker), TICKER_STEP_MS);
   }
 

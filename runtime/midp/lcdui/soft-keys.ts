@@ -1,7 +1,7 @@
 /** Shares a screen's commands between the two soft keys and the Options menu, and draws their labels. */
 import { Command } from "./command.ts";
 import { Graphics } from "./graphics.ts";
-import { drawLabel, fillBar, MARGIN, SOFT_BAR_HEIGHT } from "./theme.ts";
+import { drawLabel, fillBar, MARGIN, softBarHeight } from "./theme.ts";
 
 /** The types that belong on the right soft key, the most fitting first. */
 const LEAVING: number[] = [Command.BACK, Command.CANCEL, Command.STOP, Command.EXIT];
@@ -44,10 +44,10 @@ export function drawSoftBar(
   height: number,
   isSheer = false,
 ): void {
-  const y = height - SOFT_BAR_HEIGHT;
-  fillBar(g, y, width, SOFT_BAR_HEIGHT, isSheer);
+  const y = height - softBarHeight();
+  fillBar(g, y, width, softBarHeight(), isSheer);
   const roomBeside = (other: string): number =>
     width - 3 * MARGIN - Math.min(g.getFont().stringWidth(other), (width - 3 * MARGIN) >> 1);
-  drawLabel(g, left, MARGIN, y, roomBeside(right), SOFT_BAR_HEIGHT);
-  drawLabel(g, right, width - MARGIN, y, roomBeside(left), SOFT_BAR_HEIGHT, Graphics.RIGHT);
+  drawLabel(g, left, MARGIN, y, roomBeside(right), softBarHeight());
+  drawLabel(g, right, width - MARGIN, y, roomBeside(left), softBarHeight(), Graphics.RIGHT);
 }

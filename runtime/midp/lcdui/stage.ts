@@ -7,8 +7,10 @@ import { call, inOrder } from "../../kernel/routine.ts";
 import type { Callback, Runnable, Task } from "../../kernel/task.ts";
 import { Surface } from "../../raster/surface.ts";
 import type { Displayable } from "./displayable.ts";
-import { Graphics } from "./graphics.ts";
+import { Graphics, MID_GREY } from "./graphics.ts";
+import { LIGHT_GREY, makeMonochrome } from "./monochrome.ts";
 import { assignSoftKeys, drawSoftKeys } from "./soft-keys.ts";
+import { COLORS, softBarHeight } from "./theme.ts";
 
 /** Time enough for a frame that is due to be painted. */
 const PAINT_MS = 1;
@@ -26,6 +28,8 @@ export class Stage {
   /** What is on the display, from the start of its `showNotify` to the start of its `hideNotify`. */
   visible: Displayable | null = null;
   overlay: Overlay | null = null;
+  /** The thread that runs callbacks, which is known from the first screen on. */
+  eventThread: Fiber | null = null;
   /** Called when another screen takes the display. */
   onChange: () => void = () => {};
 
@@ -40,7 +44,7 @@ export class Stage {
   private $updating = false;
   private $painter: Fiber | null = null;
   private $nextFrame = 0;
-  /** The screen with the soft-key bar and the overlay on it. The screen itself keeps the game's pixels. */
+  /** The screen as the host gets it, with bars and the overlay on it. The screen itself keeps the game's pixels. */
   private $composite: Surface | null = null;
 
   constructor(phone: Phone) {
@@ -65,6 +69,7 @@ export class Stage {
   settle(): Callback {
     const old = this.visible;
     if (this.$target() === old) return;
+    this.eventThread = this.$phone.fiber;
     this.$ready = false;
     this.visible = this.overlay = this.$dirty = null;
     this.onChange();
@@ -210,17 +215,25 @@ export class Stage {
   }
 
   private $compose(): Surface {
-    const { screen } = this.$phone;
+    const { screen, setup } = this.$phone;
     const { width, height } = screen;
     const { visible, overlay } = this;
-    if (!overlay && !visible?._hasSoftBar()) return screen;
+    const painted = visible?._paintedHeight() ?? 0;
+    const hasSoftBar = visible?._hasSoftBar();
+    const isShort = painted > 0 && painted < height - (hasSoftBar ? softBarHeight() : 0);
+    const isMonochrome = setup.handset.bitsPerPixel === 1;
+    if (!overlay && !hasSoftBar && !isShort && !isMonochrome) return screen;
     this.$composite ??= new Surface(width, height);
     this.$composite.copyFrom(screen, 0, 0, width, height);
     const g = new Graphics(this.$composite);
-    if (visible?._hasSoftBar()) {
-      drawSoftKeys(g, assignSoftKeys(visible._commands()), width, height, visible._paintedHeight() === height);
+    if (isShort) {
+      // The rows that the handset kept for its own bars.
+      g.setColor(COLORS.bar);
+      g.fillRect(0, painted, width, height - painted);
     }
+    if (visible && hasSoftBar) drawSoftKeys(g, assignSoftKeys(visible._commands()), width, height, painted === height);
     overlay?._paint(g, width, height);
+    if (isMonochrome) makeMonochrome(this.$composite, painted && !overlay ? MID_GREY : LIGHT_GREY);
     return this.$composite;
   }
 }

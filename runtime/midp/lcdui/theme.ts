@@ -1,5 +1,8 @@
 /** The look of everything that the phone draws for itself: colours, fonts, bars, highlights and scroll bars. */
-import { Font } from "./font.ts";
+
+import { isCompact } from "../../kernel/setup.ts";
+import { currentSetup } from "./current-setup.ts";
+import { Font, SIZE_COMPACT } from "./font.ts";
 import { Graphics } from "./graphics.ts";
 
 export const COLORS = {
@@ -23,18 +26,36 @@ const SHADE = 0x70081830;
 /** Dark enough for white labels over a white game. */
 const SHEER_BAR = 0x98081830;
 
-export const TITLE_HEIGHT = 22;
-export const SOFT_BAR_HEIGHT = 18;
 export const SCROLL_BAR_WIDTH = 4;
 /** The space between text and the edge of the screen. */
 export const MARGIN = 4;
 
-export function textFont(): Font {
-  return Font.getDefaultFont();
+/** How much air goes around text: 2 where there is room, 1 on a small handset, and 0 on a compact screen. */
+export function padding(): number {
+  const setup = currentSetup();
+  return isCompact(setup) ? 0 : setup.handset.width < 176 ? 1 : 2;
 }
 
+export function textFont(): Font {
+  return padding() ? Font.getDefaultFont() : Font._of(Font.FACE_SYSTEM, Font.STYLE_PLAIN, SIZE_COMPACT);
+}
+
+/** A compact screen has no room for heavier strokes. */
 export function boldFont(): Font {
-  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_MEDIUM);
+  return padding() ? Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_MEDIUM) : textFont();
+}
+
+export function titleHeight(): number {
+  return textFont().getHeight() + 1 + 3 * padding();
+}
+
+export function softBarHeight(): number {
+  return textFont().getHeight() + 1 + padding();
+}
+
+/** Of a menu's row, or a field with one line of text in it. */
+export function rowHeight(): number {
+  return textFont().getHeight() + 2 + padding();
 }
 
 export function fillGradient(

@@ -59,7 +59,7 @@ describe("keys", () => {
     const calls = [];
     phone.keys("hold:up wait:50").act((display) => display.setCurrent(spyCanvas(calls)));
     phone.keys("wait:1000 release:up wait:50");
-    expect(calls).toEqual(["showNotify", "paint"]);
+    expect(calls).toEqual(["sizeChanged 176 208", "showNotify", "paint"]);
   });
 
   test("a callback that throws is logged, and the next key still arrives", () => {
@@ -150,7 +150,12 @@ describe("painting", () => {
     });
     phone.keys("release:1 2 wait:300").act(() => canvas.repaint());
     expect(calls.at(-1)).toBe("hideNotify");
-    expect(later.filter((call) => call !== "paint")).toEqual(["shown", "keyPressed 50", "keyReleased 50"]);
+    expect(later.filter((call) => call !== "paint")).toEqual([
+      "sizeChanged 176 208",
+      "shown",
+      "keyPressed 50",
+      "keyReleased 50",
+    ]);
   });
 
   test("a canvas keeps one Graphics, reset for each paint, and the screen keeps its pixels", () => {
@@ -223,7 +228,7 @@ describe("painting", () => {
       };
       display.setCurrent(canvas);
     }).keys("1 wait:100");
-    expect(calls[0]).toBe("shown");
+    expect(calls.slice(0, 2)).toEqual(["sizeChanged 176 208", "shown"]);
     expect(calls).toContain("paint");
   });
 

@@ -11,7 +11,11 @@ describe("Display", () => {
       display.setCurrent(spyCanvas(shown));
       calls.push(`returned, shown: ${display.getCurrent().isShown()}`);
     });
-    expect([calls, skipped, shown]).toEqual([["returned, shown: false", "hideNotify"], [], ["showNotify", "paint"]]);
+    expect([calls, skipped, shown]).toEqual([
+      ["returned, shown: false", "hideNotify"],
+      [],
+      ["sizeChanged 176 208", "showNotify", "paint"],
+    ]);
   });
 
   test("asking again and again for the current screen holds up no key", () => {
@@ -141,7 +145,7 @@ describe("Alert", () => {
     const { phone, calls } = alerted(() => new Alert("Title"));
     const next = [];
     phone.act((display) => display.setCurrent(spyCanvas(next)), 10_000);
-    expect([calls, next]).toEqual([["hideNotify"], ["showNotify", "paint"]]);
+    expect([calls, next]).toEqual([["hideNotify"], ["sizeChanged 176 208", "showNotify", "paint"]]);
   });
 
   test("a listener hears DISMISS_COMMAND, and the alert then stays", () => {
@@ -164,7 +168,7 @@ describe("Alert", () => {
     });
     expect(phone.text()).toContain("Welcome");
     phone.keys("fire");
-    expect([calls, phone.errors]).toEqual([["showNotify", "paint"], []]);
+    expect([calls, phone.errors]).toEqual([["sizeChanged 176 208", "showNotify", "paint"], []]);
   });
 
   test("its type sounds", () => {

@@ -31,7 +31,7 @@ function startLogged({ pauses = true } = {}) {
 
 test("a MIDlet is started, paused, resumed and destroyed", () => {
   const { phone, calls, tell } = startLogged();
-  expect(calls).toEqual(["startApp", "showNotify", "paint"]);
+  expect(calls).toEqual(["startApp", "sizeChanged 176 208", "showNotify", "paint"]);
   expect(tell("pause")).toEqual(["hideNotify", "pauseApp"]);
   expect(tell("pause")).toEqual([]);
   expect(tell("resume")).toEqual(["startApp", "showNotify", "paint"]);
@@ -51,7 +51,7 @@ test("a game that never returns from startApp still gets keys", () => {
     display.setCurrent(spyCanvas(calls));
     for (;;) yield* Thread.sleep(20);
   }).keys("fire");
-  expect(calls).toEqual(["showNotify", "paint", "keyPressed -5", "keyReleased -5"]);
+  expect(calls).toEqual(["sizeChanged 176 208", "showNotify", "paint", "keyPressed -5", "keyReleased -5"]);
 });
 
 test("a thread that startApp starts finds its canvas shown", () => {

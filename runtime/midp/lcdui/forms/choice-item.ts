@@ -7,13 +7,13 @@ import type { KeyPhase } from "../displayable.ts";
 import { actionOf, DOWN, FIRE, LEFT, RIGHT, UP } from "../game-keys.ts";
 import type { Graphics } from "../graphics.ts";
 import { stage } from "../stage.ts";
-import { COLORS, drawLabel } from "../theme.ts";
+import { COLORS, drawLabel, rowHeight } from "../theme.ts";
 import { Choice } from "./choice.ts";
 import type { Change, ChoiceModel } from "./choice-model.ts";
 import { ChoicePopup } from "./choice-popup.ts";
 import { ChoiceRows, type RowStyle } from "./choice-rows.ts";
 import { Item, type Place, type Span } from "./item.ts";
-import { drawArrow, drawField, FIELD_HEIGHT, FIELD_INSET } from "./look.ts";
+import { drawArrow, drawField, FIELD_INSET } from "./look.ts";
 
 /** The room for the arrow of a closed POPUP. */
 const ARROW_WIDTH = 15;
@@ -35,7 +35,7 @@ export class ChoiceItem extends Item {
 
   /** @internal */
   _contentHeight(width: number): number {
-    return this.$isPopup() ? FIELD_HEIGHT : this.$rowsAt(width).height;
+    return this.$isPopup() ? rowHeight() : this.$rowsAt(width).height;
   }
 
   /** @internal */
@@ -131,16 +131,16 @@ export class ChoiceItem extends Item {
 
   private $paintClosed(g: Graphics, width: number, focused: boolean): void {
     const element = this._model.elements[this._model.getSelectedIndex()];
-    drawField(g, width, FIELD_HEIGHT, focused);
+    drawField(g, width, rowHeight(), focused);
     g.setColor(COLORS.highlight);
-    drawArrow(g, width - (ARROW_WIDTH >> 1) - 2, FIELD_HEIGHT >> 1, 1);
+    drawArrow(g, width - (ARROW_WIDTH >> 1) - 2, rowHeight() >> 1, 1);
     if (!element) return;
     const { body, shown } = element;
     const x = FIELD_INSET + (shown ? shown.getWidth() + FIELD_INSET : 0);
-    g.clipRect(1, 1, width - ARROW_WIDTH, FIELD_HEIGHT - 2);
-    if (shown) g.drawImage(shown, FIELD_INSET, (FIELD_HEIGHT - shown.getHeight()) >> 1, 0);
+    g.clipRect(1, 1, width - ARROW_WIDTH, rowHeight() - 2);
+    if (shown) g.drawImage(shown, FIELD_INSET, (rowHeight() - shown.getHeight()) >> 1, 0);
     g.setColor(COLORS.foreground);
     g.setFont(body.font);
-    drawLabel(g, body.text, x, 0, width - ARROW_WIDTH - x, FIELD_HEIGHT);
+    drawLabel(g, body.text, x, 0, width - ARROW_WIDTH - x, rowHeight());
   }
 }

@@ -1,6 +1,6 @@
 /** The elements of a choice laid out as rows: a mark, an image and a text in each. */
 import type { Graphics } from "../graphics.ts";
-import { COLORS, drawLabel, fillHighlight, MARGIN, SCROLL_BAR_WIDTH } from "../theme.ts";
+import { COLORS, drawLabel, fillHighlight, MARGIN, padding, SCROLL_BAR_WIDTH } from "../theme.ts";
 import { Choice } from "./choice.ts";
 import type { ChoiceModel, Element } from "./choice-model.ts";
 import type { Span } from "./item.ts";
@@ -28,10 +28,12 @@ export class ChoiceRows {
     this.$elements = [...model.elements];
     this.$left = isList ? MARGIN + 2 : 3;
     this.$right = width - (isList ? SCROLL_BAR_WIDTH + 2 : 2);
+    // Marks must not touch, however small the text.
+    const least = model.type === Choice.IMPLICIT ? 0 : MARK_SIZE;
     let y = 0;
     for (const element of this.$elements) {
-      const content = Math.max(this.$textHeight(element), element.shown?.getHeight() ?? 0);
-      y += content + (isList ? 6 : 3);
+      const content = Math.max(this.$textHeight(element), element.shown?.getHeight() ?? 0, least);
+      y += content + (isList ? 2 + 2 * padding() : 1 + padding());
       this.$tops.push(y);
     }
     this.height = y;

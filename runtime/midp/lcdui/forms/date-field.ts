@@ -8,11 +8,11 @@ import type { KeyPhase } from "../displayable.ts";
 import { actionOf, FIRE } from "../game-keys.ts";
 import type { Graphics } from "../graphics.ts";
 import { stage } from "../stage.ts";
-import { COLORS, drawLabel, textFont } from "../theme.ts";
+import { COLORS, drawLabel, rowHeight, textFont } from "../theme.ts";
 import { DatePicker } from "./date-picker.ts";
 import { DAY, HOUR, MINUTE, MONTH, spell, splitDate, YEAR } from "./dates.ts";
 import { Item, type Place } from "./item.ts";
-import { drawField, FIELD_HEIGHT, FIELD_INSET } from "./look.ts";
+import { drawField, FIELD_INSET } from "./look.ts";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -64,15 +64,15 @@ export class DateField extends Item {
 
   /** @internal */
   _contentHeight(): number {
-    return FIELD_HEIGHT;
+    return rowHeight();
   }
 
   /** @internal */
   _paint(g: Graphics, { width }: Place, focused: boolean): void {
-    drawField(g, width, FIELD_HEIGHT, focused);
+    drawField(g, width, rowHeight(), focused);
     if (this.$local === null) g.setColor(COLORS.muted);
     g.setFont(textFont());
-    drawLabel(g, this.$describe(), FIELD_INSET, 0, width - FIELD_INSET - 1, FIELD_HEIGHT);
+    drawLabel(g, this.$describe(), FIELD_INSET, 0, width - FIELD_INSET - 1, rowHeight());
   }
 
   /** @internal */

@@ -5,19 +5,18 @@ import { KEYS } from "../../../kernel/keys.ts";
 import type { Call } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import { Graphics } from "../graphics.ts";
-import { COLORS, drawLabel, fillHighlight, textFont } from "../theme.ts";
+import { COLORS, drawLabel, fillHighlight, rowHeight, textFont } from "../theme.ts";
 import { DAY, joinDate, MINUTE, rangeOf, spell, splitDate, YEAR } from "./dates.ts";
 import { Dialog } from "./dialog.ts";
 import { drawArrow } from "./look.ts";
 
-/** A wheel is three rows: an arrow, its value, and an arrow. */
-const ROW_HEIGHT = 19;
 /** The widths of the wheels, in proportion, by unit. */
 const WEIGHTS = [4, 3.6, 2.4, 2.4, 2.4];
 const MAX_WEIGHT_WIDTH = 12;
 
 export class DatePicker extends Dialog {
-  protected readonly height = 3 * ROW_HEIGHT;
+  /** A wheel is three rows: an arrow, its value, and an arrow. */
+  protected readonly height = 3 * rowHeight();
   private readonly $units: readonly number[];
   private readonly $parts: number[];
   private readonly $accept: Call<[ms: number], Callback>;
@@ -56,7 +55,7 @@ export class DatePicker extends Dialog {
     const wheel = this.$edges.findIndex((edge) => edge > x) - 1;
     if (action !== "press" || wheel < 0) return;
     this.$moveTo(wheel);
-    if (y < ROW_HEIGHT || y >= 2 * ROW_HEIGHT) this.$turn(y < ROW_HEIGHT ? 1 : -1);
+    if (y < rowHeight() || y >= 2 * rowHeight()) this.$turn(y < rowHeight() ? 1 : -1);
   }
 
   protected paint(g: Graphics): void {
@@ -66,13 +65,13 @@ export class DatePicker extends Dialog {
       const middle = (left + right) >> 1;
       const isCurrent = wheel === this.$wheel;
       g.setColor(isCurrent ? COLORS.highlight : COLORS.border);
-      drawArrow(g, middle, ROW_HEIGHT >> 1, -1);
-      drawArrow(g, middle, this.height - (ROW_HEIGHT >> 1), 1);
+      drawArrow(g, middle, rowHeight() >> 1, -1);
+      drawArrow(g, middle, this.height - (rowHeight() >> 1), 1);
       g.setColor(COLORS.foreground);
-      if (unit === MINUTE) drawLabel(g, ":", left - 1, ROW_HEIGHT, this.width, ROW_HEIGHT, Graphics.HCENTER);
-      if (isCurrent) fillHighlight(g, left + 1, ROW_HEIGHT, right - left - 2, ROW_HEIGHT);
+      if (unit === MINUTE) drawLabel(g, ":", left - 1, rowHeight(), this.width, rowHeight(), Graphics.HCENTER);
+      if (isCurrent) fillHighlight(g, left + 1, rowHeight(), right - left - 2, rowHeight());
       const text = (isCurrent && this.$typed) || spell(this.$parts, unit);
-      drawLabel(g, text, middle, ROW_HEIGHT, this.width, ROW_HEIGHT, Graphics.HCENTER);
+      drawLabel(g, text, middle, rowHeight(), this.width, rowHeight(), Graphics.HCENTER);
     });
   }
 

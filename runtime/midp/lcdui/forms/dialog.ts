@@ -7,12 +7,12 @@ import type { KeyPhase } from "../displayable.ts";
 import type { Graphics } from "../graphics.ts";
 import { drawSoftBar } from "../soft-keys.ts";
 import { type Overlay, stage } from "../stage.ts";
-import { drawPanel, MARGIN, SOFT_BAR_HEIGHT } from "../theme.ts";
+import { drawPanel, MARGIN, softBarHeight } from "../theme.ts";
 
 export abstract class Dialog implements Overlay {
   /** The size of the panel, which stands on the soft-key bar. */
   protected readonly width = Phone.current.screen.width - 2 * MARGIN;
-  protected readonly maxHeight = Phone.current.screen.height - SOFT_BAR_HEIGHT - 2 * MARGIN;
+  protected readonly maxHeight = Phone.current.screen.height - softBarHeight() - 2 * MARGIN;
   protected abstract readonly height: number;
 
   _key(phase: KeyPhase, code: number): Callback {

@@ -9,14 +9,13 @@ import type { Alert, Indicator } from "../alert.ts";
 import type { KeyPhase } from "../displayable.ts";
 import { actionOf, LEFT, RIGHT } from "../game-keys.ts";
 import { Graphics } from "../graphics.ts";
-import { COLORS, drawLabel, fillHighlight, textFont } from "../theme.ts";
+import { COLORS, drawLabel, fillHighlight, rowHeight, textFont } from "../theme.ts";
 import { Item, type Place } from "./item.ts";
-import { drawButton, FIELD_HEIGHT, outline } from "./look.ts";
+import { drawButton, outline } from "./look.ts";
 
 const BAR_HEIGHT = 10;
 const TRACK_HEIGHT = 6;
 const KNOB_WIDTH = 9;
-const KNOB_HEIGHT = 15;
 /** Between the slider and its number. */
 const NUMBER_GAP = 5;
 /** A held key crosses any range in about this many repeats. */
@@ -107,7 +106,7 @@ export class Gauge extends Item implements Indicator {
 
   /** @internal */
   _contentHeight(): number {
-    return this.$interactive ? FIELD_HEIGHT : BAR_HEIGHT + 2;
+    return this.$interactive ? rowHeight() : BAR_HEIGHT + 2;
   }
 
   /** @internal */
@@ -117,12 +116,13 @@ export class Gauge extends Item implements Indicator {
       return;
     }
     const travel = this.$travel(width);
-    this._paintBar(g, KNOB_WIDTH >> 1, (FIELD_HEIGHT - TRACK_HEIGHT + 1) >> 1, travel + 1, TRACK_HEIGHT);
+    this._paintBar(g, KNOB_WIDTH >> 1, (rowHeight() - TRACK_HEIGHT + 1) >> 1, travel + 1, TRACK_HEIGHT);
     g.setColor(COLORS.foreground);
     g.setFont(textFont());
-    drawLabel(g, `${this.$value}`, width - 1, 0, width, FIELD_HEIGHT, Graphics.RIGHT);
-    g.translate(Math.round((travel * this.$value) / this.$max), (FIELD_HEIGHT - KNOB_HEIGHT) >> 1);
-    drawButton(g, KNOB_WIDTH, KNOB_HEIGHT, focused);
+    drawLabel(g, `${this.$value}`, width - 1, 0, width, rowHeight(), Graphics.RIGHT);
+    const knobHeight = textFont().getHeight();
+    g.translate(Math.round((travel * this.$value) / this.$max), (rowHeight() - knobHeight) >> 1);
+    drawButton(g, KNOB_WIDTH, knobHeight, focused);
   }
 
   /** @internal */

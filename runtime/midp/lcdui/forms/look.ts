@@ -2,20 +2,25 @@
 import { Font } from "../font.ts";
 import type { Graphics } from "../graphics.ts";
 import { Image } from "../image.ts";
-import { COLORS, fillGradient, fillHighlight } from "../theme.ts";
+import { COLORS, fillGradient, fillHighlight, padding, textFont } from "../theme.ts";
 
 /** Behind the item that has the focus. */
 const FOCUS_FILL = 0xdbe9fc;
 const FOCUS_EDGE = 0x9fc2f2;
 
-/** A field with one line of text in it. */
-export const FIELD_HEIGHT = 19;
 /** Between a field's edge and its text. */
 export const FIELD_INSET = 4;
 export const MARK_SIZE = 11;
 
+/** Above and below each row of a form. */
+export function rowGap(): number {
+  return 2 + padding();
+}
+
 export function labelFont(): Font {
-  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_SMALL);
+  const small = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_SMALL);
+  // On a small handset the small font has no room for heavier strokes.
+  return padding() === 2 ? small : textFont();
 }
 
 /** What an item shows of an image: MIDP has it keep the look that a mutable one had when it was set. */

@@ -4,13 +4,12 @@ import { Phone } from "../../../kernel/phone.ts";
 import { call, inOrder } from "../../../kernel/routine.ts";
 import type { Callback, Task } from "../../../kernel/task.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game-keys.ts";
-import { Graphics } from "../graphics.ts";
+import { newGraphics } from "../graphics.ts";
 import { formWidth, type Item, type Place, type Span } from "./item.ts";
 import { type Box, layOut } from "./layout.ts";
-import { drawFocus } from "./look.ts";
+import { drawFocus, rowGap } from "./look.ts";
 import { Viewport } from "./viewport.ts";
 
-const ROW_GAP = 4;
 /** How far the mark of the focus stands out from its item. */
 const FOCUS_OUTSET = 2;
 
@@ -36,7 +35,7 @@ export class Pane {
 
   constructor(style: PaneStyle) {
     this.$style = style;
-    this.$gap = style === "list" ? 0 : ROW_GAP;
+    this.$gap = style === "list" ? 0 : rowGap();
   }
 
   /** The layout waits until it is needed, so that filling a form is not quadratic. */
@@ -124,7 +123,7 @@ export class Pane {
     const { item, x, y, width, height, header } = box;
     const focused = item === this.focus;
     // Each item has a Graphics of its own, since a game may keep the one that its CustomItem is given.
-    const g = new Graphics(phone.screen);
+    const g = newGraphics(phone.screen);
     g._reset(0, top, phone.screen.width, this.view.height);
     g.translate(x, top + y - this.view.top);
     if (focused && this.$style === "form") {

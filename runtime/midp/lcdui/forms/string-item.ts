@@ -1,5 +1,5 @@
 /** javax.microedition.lcdui.StringItem. */
-import { Font } from "../font.ts";
+import type { Font } from "../font.ts";
 import type { Graphics } from "../graphics.ts";
 import { COLORS, textFont } from "../theme.ts";
 import { checkAppearance, Item, type Place } from "./item.ts";
@@ -119,9 +119,8 @@ export class StringItem extends Item {
 
   private $typeset(): Paragraph {
     const font = this.$font ?? textFont();
-    const style = font.getStyle() | (this.$appearance === Item.HYPERLINK ? Font.STYLE_UNDERLINED : 0);
     // A line break at either end is a break between rows.
     const text = (this.$text ?? "").replace(/\r\n?/g, "\n").replace(/^\n|\n$/g, "");
-    return new Paragraph(text, Font.getFont(font.getFace(), style, font.getSize()));
+    return new Paragraph(text, this.$appearance === Item.HYPERLINK ? font._underlined() : font);
   }
 }

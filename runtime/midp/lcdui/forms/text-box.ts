@@ -1,8 +1,9 @@
 /** javax.microedition.lcdui.TextBox. */
-import { MARGIN } from "../theme.ts";
+
 import type { EditableText } from "./editable-text.ts";
 import { forwardMethods } from "./forward.ts";
 import { ItemScreen } from "./item-screen.ts";
+import { rowGap } from "./look.ts";
 import { TextField } from "./text-field.ts";
 import { TextModel } from "./text-model.ts";
 
@@ -32,7 +33,7 @@ export class TextBox extends ItemScreen {
   }
 
   private $fill(): void {
-    this.$field.setPreferredSize(-1, Math.max(0, this._height() - 2 * MARGIN));
+    this.$field.setPreferredSize(-1, Math.max(0, this._height() - 2 * rowGap()));
   }
 }
 

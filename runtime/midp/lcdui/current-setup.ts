@@ -1,0 +1,8 @@
+/** The setup for calls that need no running phone, such as measuring text while a module loads or from a test. */
+import { Phone } from "../../kernel/phone.ts";
+import { DEFAULT_SETUP, type Setup } from "../../kernel/setup.ts";
+
+/** The running phone's setup, or else the default one. */
+export function currentSetup(): Setup {
+  return Phone.currentOrNull?.setup ?? DEFAULT_SETUP;
+}
