@@ -38,6 +38,8 @@ export interface Setup {
   readonly properties: Readonly<Record<string, string>>;
   readonly stores: readonly Store[];
   readonly pace: Pace;
+  /** Whether computing and drawing take none of the phone's time, so that a port and its bytecode keep in step. */
+  readonly instant: boolean;
 }
 
 export const MAX_SCREEN_SIDE = 2048;
@@ -62,6 +64,7 @@ export const DEFAULT_SETUP: Setup = {
   properties: {},
   stores: [],
   pace: { frameMs: 1000 / 30, yieldMs: 0.1, gcMs: 5, bytecodesPerMs: 20000 },
+  instant: false,
 };
 
 /** The value that a setup gives to a system property, if any. */

@@ -11,6 +11,7 @@ const FIRST_RELEASE: Partial<Setup> = {
   handset: { ...DEFAULT_HANDSET, heapSize: 8 << 20 },
   locale: "en",
   systemProperties: {},
+  instant: false,
 };
 
 const isSide = (side: number): boolean => Number.isInteger(side) && side > 0 && side <= MAX_SCREEN_SIDE;
