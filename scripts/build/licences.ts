@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "./root.ts";
 
-const LIBRARIES = ["@noble/hashes", "fflate", "howler", "idb-keyval", "uqr", "workbox-core"];
+const LIBRARIES = ["@audio/decode-amr", "@noble/hashes", "fflate", "howler", "idb-keyval", "uqr", "workbox-core"];
 
 export function licenceText(): string {
   const licencesIn = (folder: string): string[] =>
