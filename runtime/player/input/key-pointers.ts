@@ -1,5 +1,6 @@
 /** Presses the handset's keys with a mouse or any number of fingers. */
 import { byId } from "../dom.ts";
+import { titleOf } from "../game.ts";
 import { notify, withdraw } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import type { Control } from "./controls.ts";
@@ -58,7 +59,7 @@ export function listenToKeyPointers(needs: Needs): void {
     const { run } = launcher;
     const isFirst = key === END && !pace.overlay && run && !run.isHome && time - endTappedAt > SECOND_TAP_MS;
     endTappedAt = isFirst ? time : -Infinity;
-    if (isFirst) notify(`Tap the red key again to close ${run.game.name}.`, { topic: END, kind: "status" });
+    if (isFirst) notify(`Tap the red key again to close ${titleOf(run.game)}.`, { topic: END, kind: "status" });
     else withdraw(END);
     return !!isFirst;
   };

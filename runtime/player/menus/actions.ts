@@ -1,6 +1,7 @@
 /** The page's controls that need more than its first load has. */
 import { encodePng } from "../../formats/image/png-writer.ts";
 import { download } from "../files/download.ts";
+import { titleOf } from "../game.ts";
 import type { Pace } from "../pace.ts";
 import type { Shell } from "../shell.ts";
 import { toggleFullScreen } from "./full-screen.ts";
@@ -20,7 +21,8 @@ function screenshot({ screen, launcher }: Pick<Shell, "screen" | "launcher">): v
     { length: width * height },
     (_, at) => (0xff << 24) | (rgba[at * 4] << 16) | (rgba[at * 4 + 1] << 8) | rgba[at * 4 + 2],
   );
-  download(`${launcher.run?.game.name ?? "Candybar"}.png`, "image/png", encodePng({ width, height, pixels }));
+  const name = launcher.run ? titleOf(launcher.run.game) : "Candybar";
+  download(`${name}.png`, "image/png", encodePng({ width, height, pixels }));
 }
 
 export const ACTIONS = {

@@ -2,7 +2,7 @@
 import { element } from "../dom.ts";
 import { offlineStanding } from "../offline.ts";
 import type { Shell } from "../shell.ts";
-import { gameMenu, SPEED_CHOICES } from "./game-menu.ts";
+import { SPEED_CHOICES, showGameMenu } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
 import { addMenu, savesMenu } from "./library-menu.ts";
 import { goBack, type Page, type Row, showMenu } from "./panel.ts";
@@ -51,7 +51,7 @@ function playRows(shell: Shell): Row[] {
     choiceRow(pace, "Speed", SPEED_CHOICES, pace.speed, (speed) => pace.setSpeed(speed)),
     actionRow(pace, "Screenshot", () => act("screenshot")),
     ...saveReplayRows(launcher),
-    menuRow(pace, "This game", () => gameMenu(shell, game)),
+    { label: "This game", value: "›", run: () => showGameMenu(shell, game) },
     actionRow(pace, shell.catalogue.home ? "Close the game" : "Restart", () => launcher.leave()),
   ];
 }

@@ -1,14 +1,4 @@
 /** The player's settings. They live in localStorage, because the page needs them before it first draws. */
-import type { ScreenSize } from "../../../formats/screen-size.ts";
-
-/** What the player has chosen for one game. */
-export interface GameOptions {
-  readonly screen?: ScreenSize;
-  readonly speed?: number;
-  readonly encoding?: string;
-  /** The name of a key layout. */
-  readonly keys?: string;
-}
 
 export interface Settings {
   /** From 0 to 100. */
@@ -29,8 +19,6 @@ export interface Settings {
   readonly relay: string;
   /** Changes to the default keyboard: a `KeyboardEvent.code` and its control, or "" for none. */
   readonly keyboard: Readonly<Record<string, string>>;
-  /** By game id. */
-  readonly games: Readonly<Record<string, GameOptions>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -43,7 +31,6 @@ export const DEFAULT_SETTINGS: Settings = {
   diagonals: false,
   relay: "",
   keyboard: {},
-  games: {},
 };
 
 const KEY = "candybar-settings";

@@ -15,7 +15,7 @@ test("settings of format 1 still load", () => {
   expect(loadSettings()).toMatchObject(JSON.parse(frozen));
 });
 
-test.each([null, "", "{", "null", "7", '{"volume":"loud","games":null,"keyboard":3}'])(
+test.each([null, "", "{", "null", "7", '{"volume":"loud","relay":null,"keyboard":3}'])(
   "%j gives the defaults",
   (text) => {
     expect(parseSettings(text)).toEqual(DEFAULT_SETTINGS);
