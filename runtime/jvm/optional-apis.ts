@@ -13,7 +13,10 @@ const OPTIONAL_APIS: readonly (readonly [RegExp, string])[] = [
   [/^javax\.microedition\.location\./, "location (JSR 179)"],
   [/^javax\.microedition\.sensor\./, "sensors (JSR 256)"],
   [/^javax\.microedition\.(media|amms)\./, "the full media API (JSR 135)"],
-  [/^com\.(siemens|samsung|motorola|sonyericsson|vodafone|jblend|nttdocomo|sprintpcs)\./, "another maker's own API"],
+  [
+    /^(mmpp|com\.(siemens|samsung|motorola|sonyericsson|vodafone|jblend|nttdocomo|sprintpcs))\./,
+    "another maker's own API",
+  ],
 ];
 
 /** The optional API that a class or a member belongs to, in a player's words. Null if it is not a known one. */

@@ -45,6 +45,8 @@ export type PhoneEvent =
   | { readonly type: "text"; readonly text: string }
   /** The game leaves the foreground, returns to it, or is told to end. */
   | { readonly type: "lifecycle"; readonly action: "pause" | "resume" | "destroy" }
+  /** The host now runs the phone at this multiple of a real one's pace. 0 freezes it. */
+  | { readonly type: "speed"; readonly factor: number }
   | LinkEvent;
 
 export interface PointerEvent {

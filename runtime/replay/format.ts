@@ -62,6 +62,7 @@ const EVENTS: Record<PhoneEvent["type"], object> = {
   pointer: { action: "", x: 0, y: 0 },
   text: { text: "" },
   lifecycle: { action: "" },
+  speed: { factor: 0 },
   link: { id: 0 },
 };
 

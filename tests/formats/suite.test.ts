@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scanParts } from "../../runtime/formats/parts.ts";
-import { guessScreen } from "../../runtime/formats/screen-size.ts";
 import { openSuite } from "../../runtime/formats/suite.ts";
 import { unpack } from "../../runtime/formats/unpack.ts";
+import { findEvidence } from "../../runtime/handsets/evidence.ts";
 import { bytesOf, jarOf, MANIFEST, mutantsOf, textOf, unlessRefused, zipOf } from "./support.ts";
 
 test("a suite has its manifest's name, vendor, version and MIDlets", () => {
@@ -83,7 +83,7 @@ test("a mutated suite loads or is refused, and never escapes as another error", 
   const load = (bytes) => {
     const suite = openSuite(bytes);
     scanParts(unpack(suite));
-    guessScreen(suite);
+    findEvidence(suite);
   };
   fc.assert(
     fc.property(mutantsOf(original), (bytes) => unlessRefused(() => load(bytes))),

@@ -58,7 +58,7 @@ test("drawing allocates nothing", async () => {
 });
 
 test("no pixel depends on a function whose result differs between engines", () => {
-  for (const folder of ["raster", "midp/lcdui", "midp/game", "midp/nokia"]) {
+  for (const folder of ["raster", "midp/lcdui", "midp/game", "apis/nokia"]) {
     const url = new URL(`../../runtime/${folder}/`, import.meta.url);
     for (const name of readdirSync(url, { recursive: true }).filter((file) => /(?<!sound)\.ts$/.test(file))) {
       expect(readFileSync(new URL(name, url), "utf8"), name).not.toMatch(

@@ -2,6 +2,7 @@
 
 import type { Throwable } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
+import { watchForDeath } from "../../midp/lcdui/dead-game.ts";
 import type { ThrowableType } from "../machine/errors.ts";
 import { exception } from "../machine/throwing.ts";
 import { optionalApiOf } from "../optional-apis.ts";
@@ -21,7 +22,9 @@ export class Unresolved {
   /** Logs what is absent, and returns the error to throw. */
   throwable(): Throwable {
     const api = this.report();
-    return exception(this.type, api ? `${this.message} (this phone lacks ${api})` : this.message);
+    const error = exception(this.type, api ? `${this.message} (this phone lacks ${api})` : this.message);
+    if (this.missing) watchForDeath(String(error));
+    return error;
   }
 
   /** Logs what is absent, and returns the optional API that it belongs to. */

@@ -72,6 +72,7 @@ export abstract class GameCanvas extends Canvas {
   }
 
   private $flush(left: number, top: number, right: number, bottom: number): Callback {
+    stage().countAsk();
     if (stage().visible !== this) return stage().skipFrame();
     const { screen } = Phone.current;
     const width = Math.min(right, screen.width) - left;

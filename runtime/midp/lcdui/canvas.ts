@@ -142,6 +142,7 @@ export abstract class Canvas extends Displayable {
   repaint(): void;
   repaint(x: number, y: number, width: number, height: number): void;
   repaint(x = 0, y = 0, width = Infinity, height = Infinity): void {
+    stage().countAsk();
     stage().invalidate(this, x, y, x + width, y + height);
   }
 
@@ -185,6 +186,9 @@ export abstract class Canvas extends Displayable {
   /** Not in MIDP: the mouse's wheel turned by whole notches, to the right and downwards. */
   protected pointerWheel(_right: number, _down: number): Callback {}
 
+  /** Not in MIDP: `Device.speed()` has changed. */
+  protected speedChanged(): Callback {}
+
   /** The canvas is about to appear, or the player has come back to the game. */
   protected showNotify(): Callback {}
 
@@ -212,6 +216,11 @@ export abstract class Canvas extends Displayable {
   override _paintedHeight(): number {
     const hearsOfChanges = this.sizeChanged !== Canvas.prototype.sizeChanged;
     return Math.max(this._height(), hearsOfChanges ? 0 : this.$knownHeight);
+  }
+
+  /** @internal */
+  override _speedChanged(): Callback {
+    return this.speedChanged();
   }
 
   /** @internal */

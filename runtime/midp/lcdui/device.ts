@@ -19,4 +19,9 @@ export class Device {
   static enterDigits(active: boolean): void {
     Phone.current.host.device({ type: "digits", active });
   }
+
+  /** How fast the page runs the phone: 1 at a real phone's pace, less in slow motion, and 0 while it is frozen. */
+  static speed(): number {
+    return input().speed;
+  }
 }

@@ -131,6 +131,9 @@ export abstract class Displayable extends JavaObject {
   /** @internal It has left the display. */
   _hide(): Callback {}
 
+  /** @internal The host runs the phone at another pace. */
+  _speedChanged(): Callback {}
+
   /** @internal Characters from a real keyboard. */
   _text(_text: string): Callback {}
 

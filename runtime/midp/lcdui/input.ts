@@ -32,6 +32,10 @@ interface Repeat {
 export class Input {
   /** What the player last used. */
   device: InputDevice = "keypad";
+  /** The multiple of a real phone's pace at which the host runs this one. */
+  speed = 1;
+  /** The keys that have been pressed since somebody last cleared this. */
+  readonly tried = new Set<number>();
   private readonly $phone: Phone;
   /** The keys that are down. They change as events arrive, so a game can poll even with its event thread busy. */
   private readonly $down = new Set<number>();
@@ -51,6 +55,10 @@ export class Input {
     });
     phone.listen("pointer", (event) => this.$pointer(event));
     phone.listen("text", ({ text }) => events().post(call(this, this.$type, text)));
+    phone.listen("speed", ({ factor }) => {
+      this.speed = factor;
+      events().post(call(this, this.$speedChanged));
+    });
     stage().onChange = () => this.$forget();
   }
 
@@ -72,6 +80,7 @@ export class Input {
 
   private $keyDown(code: number): void {
     if (this.$down.has(code)) return;
+    this.tried.add(code);
     if (!stage().overlay) {
       this.$down.add(code);
       this.$latched |= 1 << actionOf(code);
@@ -107,6 +116,10 @@ export class Input {
 
   private $lift(code: number): Callback {
     return this.$release(code)?._key("release", code);
+  }
+
+  private $speedChanged(): Callback {
+    return stage().visible?._speedChanged();
   }
 
   private $type(text: string): Callback {

@@ -30,6 +30,8 @@ export class Stage {
   overlay: Overlay | null = null;
   /** The thread that runs callbacks, which is known from the first screen on. */
   eventThread: Fiber | null = null;
+  /** How many frames each thread has asked for. */
+  readonly asks = new Map<Fiber | null, number>();
   /** Called when another screen takes the display. */
   onChange: () => void = () => {};
 
@@ -102,6 +104,13 @@ export class Stage {
     if (fiber) fiber.yieldsUntil = Math.max(now, this.$nextFrame) + PAINT_MS;
     this.$dirty = (this.$dirty?.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, area[i])) as Area) ?? area;
     this.$request();
+  }
+
+  countAsk(): void {
+    const { asks } = this;
+    const { fiber } = this.$phone;
+    if (!asks.has(fiber)) for (const old of asks.keys()) if (!old?.alive) asks.delete(old);
+    asks.set(fiber, (asks.get(fiber) ?? 0) + 1);
   }
 
   callSerially(runnable: Runnable): void {
