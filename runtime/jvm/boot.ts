@@ -29,10 +29,10 @@ export function adoptMidlet(midlet: MIDlet): MIDlet {
   return midlet;
 }
 
-/** Gives the current phone a JVM for these classes. */
-export function boot(classes: ClassSource): Loader {
+/** Gives the current phone a JVM for these classes, or one that another phone has finished with. */
+export function boot(classes: ClassSource, inherited?: Loader | null): Loader {
   installApi();
-  const loader = new Loader(classes, Phone.current.setup.handset);
+  const loader = inherited ?? new Loader(classes, Phone.current.setup.handset);
   running().loader = loader;
   for (const [scheme, open] of loader.apis.flatMap((api) => Object.entries(api.schemes ?? {})))
     schemes().set(scheme, open);

@@ -72,7 +72,7 @@ export async function buildParts(): Promise<BuiltParts> {
   };
   const shorten = internalNames();
   const wrapped = new Map(
-    chunks.map(({ fileName, code }) => [fileName, `chunks["./${fileName}"]=(require,exports)=>{${shorten(code)}\n};`]),
+    chunks.map(({ fileName, code }) => [fileName, `define("./${fileName}",(require,exports)=>{${shorten(code)}\n});`]),
   );
   const files = new Map<string, string>();
   const emit = (name: string, fileNames: string[]): string => {

@@ -13,7 +13,7 @@ const WIND_DOWN_MS = 100;
 const MAX_TIMER_MS = 2 ** 30;
 
 export class WallClock {
-  readonly #phone: Phone;
+  #phone: Phone;
   readonly #afterTick: (idleMs: number) => void;
   /** The phone's time that the wall clock calls for, as of `#wall`. */
   #due = 0;
@@ -34,6 +34,13 @@ export class WallClock {
       this.#hurrying = false;
       this.tick();
     };
+  }
+
+  /** Paces another phone, from where its own clock stands. */
+  use(phone: Phone): void {
+    this.#phone = phone;
+    this.#due = phone.now;
+    this.#wall = performance.now();
   }
 
   /** 1 is a phone's own pace, and 0 freezes it. */

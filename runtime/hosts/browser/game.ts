@@ -2,7 +2,15 @@
 import { parts as partFiles } from "virtual:candybar/parts";
 import type { PhoneEvent } from "../../kernel/host.ts";
 import { loadAsset } from "./assets.ts";
-import { type Answers, deliver, type Launch, type Message, type Orders, type Outputs } from "./protocol.ts";
+import {
+  type Answers,
+  deliver,
+  type Launch,
+  type Message,
+  type Orders,
+  type Outputs,
+  type StateQuestions,
+} from "./protocol.ts";
 import { createSandbox } from "./sandbox.ts";
 
 /** A worker that is this late with a sign of life has hung. */
@@ -10,8 +18,8 @@ const HANG_MS = 5000;
 /** How long a game that is being closed has to save. */
 const CLOSE_MS = 1000;
 
-/** Each part's script adds itself to `chunks`, as a CommonJS module in a function. */
-const PROLOGUE = '"use strict";const chunks={};';
+/** Each part's script defines CommonJS modules. Two parts may bring the same one. */
+const PROLOGUE = '"use strict";const chunks={},define=(name,chunk)=>{chunks[name]||(chunks[name]=chunk)};';
 const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})("./core")`;
 
 export interface GameOutputs extends Outputs {
@@ -30,8 +38,12 @@ export interface RunningGame {
   setSpeed(factor: number): void;
   /** The replay file of the run so far, or of the whole run once it has ended. It needs the part "recorder". */
   takeReplay(): Promise<Uint8Array>;
-  /** Lets the game end and save, and then ends its worker. From now on only `save` and `log` are called. */
-  close(): Promise<void>;
+  /** Adds parts. states.ts is the way to use this and the next. */
+  load(parts: readonly string[]): Promise<void>;
+  /** Rejects with a reason that a player can read. */
+  ask(question: keyof StateQuestions, argument?: boolean): Promise<unknown>;
+  /** Lets the game end and save, unless `abandon`, and then ends its worker. From now on only `save` and `log` are called. */
+  close(options?: { abandon?: boolean }): Promise<void>;
 }
 
 export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame {
@@ -42,6 +54,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   });
   let replay: Uint8Array;
   let onReplay = (): void => {};
+  const asked = new Map<number, Answers["answer"]>();
   let sent = 0;
   let hung = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -54,6 +67,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
     clearTimeout(timer);
     sandbox.destroy();
     onEnd();
+    for (const [id, answer] of asked) answer(id, null, "The game has ended.");
     if (byItself) outputs.stopped(status, why);
   };
   const setHung = (isHung: boolean): void => {
@@ -88,6 +102,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
       replay = file;
       onReplay();
     },
+    answer: (id, ...rest) => asked.get(id)?.(id, ...rest),
     beat: whileRunning((handled, ms) => {
       setHung(false);
       awaited = handled < sent;
@@ -98,10 +113,8 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   const sandbox = createSandbox((message) => stopped("crashed", message));
   sandbox.port.onmessage = ({ data }) => deliver(receiver, data);
   const start = async (): Promise<void> => {
-    // A part that this version lacks is left out: the game may never reach it.
-    const parts = launch.parts.filter((name) => name !== "core" && Object.keys(partFiles).includes(name));
-    const urls = [...new Set(["core", ...parts].flatMap((name) => partFiles[name]))];
-    const [file, ...scripts] = await Promise.all([launch.file, ...urls.map(loadAsset)]);
+    const parts = launch.parts.filter(isPart);
+    const [file, scripts] = await Promise.all([launch.file, scriptsOf(["core", ...parts])]);
     await sandbox.start([PROLOGUE, ...scripts, EPILOGUE], { ...launch, file, parts });
     if (state === "running") expectBeat(0);
   };
@@ -120,14 +133,37 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
       await Promise.race([answered, ended]);
       return replay;
     },
-    close() {
+    async load(names) {
+      const parts = names.filter(isPart);
+      order("load", await scriptsOf(parts), parts);
+    },
+    ask: (question, argument) =>
+      new Promise((resolve, reject) => {
+        if (state !== "running" || hung) throw new Error(hung ? "The game is not responding." : "The game has ended.");
+        asked.set(sent, (id, value, failure) => {
+          asked.delete(id);
+          if (failure === undefined) resolve(value);
+          else reject(new Error(failure));
+        });
+        order("ask", sent, question, argument);
+      }),
+    close({ abandon } = {}) {
       if (state === "running") {
-        order("close");
+        if (!abandon) order("close");
         state = "closing";
         clearTimeout(timer);
-        timer = setTimeout(() => stopped("exited", null), hung ? 0 : CLOSE_MS);
+        timer = setTimeout(() => stopped("exited", null), hung || abandon ? 0 : CLOSE_MS);
       }
       return ended;
     },
   };
+}
+
+/** A part that this version lacks is left out: the game may never reach it. */
+function isPart(name: string): boolean {
+  return name !== "core" && Object.keys(partFiles).includes(name);
+}
+
+function scriptsOf(parts: readonly string[]): Promise<Uint8Array<ArrayBuffer>[]> {
+  return Promise.all(parts.flatMap((name) => partFiles[name]).map(loadAsset));
 }

@@ -1,9 +1,13 @@
 /** The messages between the page and a game's worker. */
+
 import type { Store } from "../../formats/store.ts";
-import type { DeviceRequest, LogEntry, PhoneEvent } from "../../kernel/host.ts";
+import type { Suite } from "../../formats/suite.ts";
+import type { DeviceRequest, Host, LogEntry, PhoneEvent } from "../../kernel/host.ts";
 import type { LinkCommand } from "../../kernel/link.ts";
+import type { Phone } from "../../kernel/phone.ts";
 import type { Setup } from "../../kernel/setup.ts";
 import type { SoundCommand } from "../../kernel/sound.ts";
+import type { Surface } from "../../raster/surface.ts";
 
 export interface Launch {
   /** A `.cart` or a `.jar`. */
@@ -12,6 +16,10 @@ export interface Launch {
   /** The optional parts to load. */
   readonly parts: readonly string[];
   readonly setup: Setup;
+  /** A save state to go on from, which brings its own setup and needs the state parts. */
+  readonly state?: Uint8Array;
+  /** With this, the game has the `stores` of `setup` in place of those in the state. */
+  readonly keepsStores?: boolean;
 }
 
 export interface Frame {
@@ -40,6 +48,8 @@ export interface Outputs {
 export interface Answers {
   /** The answer to `takeReplay`. */
   replay(file: Uint8Array): void;
+  /** The answer to `ask`, or with `failure` the reason that there is none. */
+  answer(id: number, value: unknown, failure?: string): void;
   /** A sign of life. It has dealt with `handled` orders, and will next be heard from within `ms`. */
   beat(handled: number, ms: number): void;
 }
@@ -48,7 +58,37 @@ export interface Orders {
   send(event: PhoneEvent): void;
   setSpeed(factor: number): void;
   takeReplay(): void;
+  /** Adds parts to a game that is running. */
+  load(scripts: Uint8Array<ArrayBuffer>[], parts: string[]): void;
+  ask(id: number, question: keyof StateQuestions, argument?: boolean): void;
   close(): void;
+}
+
+/** What a worker answers once it has the state parts. */
+export interface StateQuestions {
+  /** The state file of the present moment. */
+  takeState(): Promise<Uint8Array>;
+  /** Runs back, showing frames, for as long as `held`, and then plays on. Stores that differ by then are saved. */
+  rewind(held?: boolean): void;
+  /** The game's stores as they are. */
+  stores(): Store[];
+  /** The same, with what the game would write if it were closed. */
+  storesOnExit(): Store[];
+}
+
+/** What the worker lends to the state part. */
+export interface Workbench {
+  readonly suite: Suite;
+  readonly host: Host;
+  phone: Phone;
+  /** The surface of the last frame. */
+  picture?: Surface;
+  /** Runs another phone from now on. */
+  use(phone: Phone): void;
+  /** Runs what is due. */
+  tick(): void;
+  /** Hears how long the phone will now be idle. */
+  afterTick?(idleMs: number): void;
 }
 
 /** A call of one of an interface's methods, as data. */

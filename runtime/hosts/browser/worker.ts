@@ -9,7 +9,17 @@ import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import * as core from "../../parts/core.ts";
 import type { record } from "../../replay/recorder.ts";
 import { WallClock } from "./clock.ts";
-import { type Answers, deliver, type Launch, type Message, type Orders, type Outputs } from "./protocol.ts";
+import {
+  type Answers,
+  deliver,
+  type Launch,
+  type Message,
+  type Orders,
+  type Outputs,
+  type StateQuestions,
+  type Workbench,
+} from "./protocol.ts";
+import type { keepStates } from "./worker-states.ts";
 
 /** A busy phone gives a sign of life this often. */
 const BEAT_MS = 500;
@@ -22,22 +32,33 @@ type Post = (message: Message<Outputs & Answers>, transfer?: Transferable[]) => 
 interface Loaded {
   createMidlet?(suite: Suite): Task<MIDlet>;
   record?: typeof record;
+  keepStates?: typeof keepStates;
 }
+
+declare function importScripts(url: string): void;
 
 /** The worker's entry. The build hands it a loader for each optional part. */
 export function serve(parts: Record<string, () => Promise<object>>): void {
+  const load = async (names: readonly string[]): Promise<Loaded> =>
+    Object.assign({}, core, ...(await Promise.all(names.map((name) => parts[name]()))));
   self.onmessage = async ({ data, ports: [port] }: MessageEvent<Launch>) => {
     const post: Post = (message, transfer = []) => port.postMessage(message, transfer);
     try {
-      const loaded = await Promise.all(data.parts.map((name) => parts[name]()));
-      run(data, Object.assign({}, core, ...loaded), port, post);
+      run(data, await load(data.parts), load, port, post);
     } catch (error) {
       post(["stopped", "crashed", (error as Error).message]);
     }
   };
 }
 
-function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post: Post): void {
+function run(
+  launched: Launch,
+  api: Loaded,
+  load: (parts: string[]) => Promise<Loaded>,
+  port: MessagePort,
+  post: Post,
+): void {
+  const { file, jad, setup, state } = launched;
   const suite = openSuite(file, { jad });
   let lines = 0;
   const host: Host = {
@@ -45,6 +66,7 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
       const { buffer } = screen.rgba.slice();
       const { width, height } = screen;
       const rgba = new Uint8ClampedArray(buffer);
+      bench.picture = screen;
       post(["frame", { width, height, rgba, text: screen.text(), workMs: clock.takeWork() }], [buffer]);
     },
     sound: (command) => post(["sound", command]),
@@ -55,30 +77,61 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
       if (lines++ < MAX_LOG_LINES || entry.kind === "part" || entry.kind === "missing") post(["log", entry]);
     },
   };
-  const phone = new Phone(host, suite, setup);
-  const takeReplay = api.record?.(phone, suite, file);
+  const bench: Workbench = {
+    suite,
+    host,
+    phone: new Phone(host, suite, setup),
+    use(phone) {
+      bench.phone = phone;
+      clock.use(phone);
+    },
+    tick: () => clock.tick(),
+  };
+  const takeReplay = api.record?.(bench.phone, suite, file);
 
+  let speed = 1;
   let handled = 0;
   let beatDue = 0;
-  const clock = new WallClock(phone, (idleMs) => {
-    if (phone.status !== "running") {
+  const clock = new WallClock(bench.phone, (idleMs) => {
+    const { status, failure } = bench.phone;
+    if (status !== "running") {
       // The run that ended, perhaps in a crash, is the one most worth having.
       orders.takeReplay();
-      return post(["stopped", phone.status, phone.failure]);
+      return post(["stopped", status, failure]);
     }
+    bench.afterTick?.(idleMs);
     if (performance.now() + idleMs < beatDue) return;
     beatDue = performance.now() + BEAT_MS;
     lines = 0;
     post(["beat", handled, Math.max(idleMs, BEAT_MS)]);
   });
+
+  let questions: StateQuestions | Promise<StateQuestions | undefined> | undefined;
   const orders: Orders = {
     send(event) {
       clock.catchUp();
-      phone.send(event);
+      bench.phone.send(event);
     },
-    setSpeed: (factor) => clock.setSpeed(factor),
+    setSpeed(factor) {
+      if (factor !== speed) orders.send({ type: "speed", factor });
+      speed = factor;
+      clock.setSpeed(factor);
+    },
     takeReplay: () => takeReplay && post(["replay", takeReplay()]),
+    load(scripts, parts) {
+      importScripts(URL.createObjectURL(new Blob(['"use strict";', ...scripts], { type: "text/javascript" })));
+      questions ??= load(parts).then((more) => more.keepStates?.(bench, launched));
+    },
+    async ask(id, question, argument) {
+      try {
+        post(["answer", id, await (await questions)?.[question](argument)]);
+      } catch (error) {
+        post(["answer", id, null, (error as Error).message]);
+      }
+      clock.tick();
+    },
     close() {
+      const { phone } = bench;
       phone.send({ type: "lifecycle", action: "destroy" });
       phone.runUntil(phone.now + 2 * DESTROY_PATIENCE_MS);
     },
@@ -89,7 +142,8 @@ function run({ file, jad, setup }: Launch, api: Loaded, port: MessagePort, post:
     deliver(orders, data);
     clock.tick();
   };
-
-  launch(phone, () => (suite.kind === "jar" && api.createMidlet?.(suite)) || createCartridgeMidlet(suite, api));
+  if (state) questions = api.keepStates?.(bench, launched);
+  else
+    launch(bench.phone, () => (suite.kind === "jar" && api.createMidlet?.(suite)) || createCartridgeMidlet(suite, api));
   clock.tick();
 }

@@ -7,6 +7,7 @@ export const PUBLIC = 0x1;
 export const PRIVATE = 0x2;
 export const PROTECTED = 0x4;
 export const STATIC = 0x8;
+export const FINAL = 0x10;
 export const SYNCHRONIZED = 0x20;
 export const NATIVE = 0x100;
 export const INTERFACE = 0x200;

@@ -63,15 +63,18 @@ export class Blocks {
     w.pieces = start.pieces;
     w.stack = start.kinds.map((kind, depth) => variable(stackSlot(kind, depth)));
     w.nonNull = new Set(start.nonNull);
-    w.guarded = false;
+    w.region = 0;
+    w.offset = block.pc;
     try {
       const region = this.#regionOf(block);
       if (guards && region !== start.region) w.emit(`region=${region};`);
       this.#region = region;
-      w.guarded = region > 0;
-      if (block.fuel) w.spend(block.fuel);
+      w.region = region;
+      if (block.fuel) w.spend("before", block.fuel);
+      else if (w.isEntry("before")) w.admit("before");
       for (const instruction of block.instructions) {
         w.beginInstruction();
+        w.offset = instruction.pc;
         if (instruction.targets.length > 0 || !fallsThrough(instruction.op)) {
           this.#leave(block, instruction);
           return;

@@ -1,4 +1,5 @@
 /** Translates calls, returns and monitors: the instructions at which a method may have to wait. */
+
 import { FormatError } from "../../formats/format-error.ts";
 import { SYNCHRONIZED } from "../classfile/class-file.ts";
 import { type Kind, kindOf } from "../classfile/descriptor.ts";
@@ -10,10 +11,11 @@ import { dispatch, objectClass } from "../machine/types.ts";
 import { type CallSite, callSuspends, isOnPrototypes, resolveCall } from "./call-sites.ts";
 import { requireInitialized } from "./objects.ts";
 import { derived, HEAP, halves, resultOf, type Value, variable } from "./operands.ts";
+import type { Place } from "./places.ts";
 import type { Writer } from "./writer.ts";
 
 /** The variable that has a synchronized method's lock, once it is held. */
-const LOCK = "Alock";
+export const LOCK = "Alock";
 
 export function translateCall(w: Writer, instruction: Instruction): void {
   const site = resolveCall(w.method, instruction);
@@ -25,7 +27,7 @@ export function translateCall(w: Writer, instruction: Instruction): void {
   if (declared.owner === objectClass() && declared.name === "<init>") return;
 
   w.protect(HEAP);
-  const suspends = callSuspends(site);
+  const suspends = callSuspends(site) || w.isEntry("within");
   const depth = suspends && site.targets.some(({ info }) => info) ? ["depth+1|0"] : [];
   const call = callExpression(w, site, receiver, [...args.reverse().map(halves), ...depth]);
   const value = result ? derived(kindOf(result), call, [], result === "J" ? `${w.cpu}.high` : "") : null;
@@ -34,7 +36,7 @@ export function translateCall(w: Writer, instruction: Instruction): void {
   else w.assign(resultOf(value.kind), value);
   if (suspends) {
     w.callsSuspending = true;
-    w.allowPause();
+    w.allowPause("within");
     if (value) w.push(variable(resultOf(value.kind)));
   }
 }
@@ -51,11 +53,11 @@ function callExpression(w: Writer, site: CallSite, receiver: Value | null, args:
   return `(${property}??${w.call(dispatch, self, w.use(declared))}).call(${[self, ...args]})`;
 }
 
-export function translateMonitor(w: Writer, enters: boolean): void {
+export function translateMonitor(w: Writer, enters: boolean, at: Place["at"] = "within"): void {
   const object = w.popObject();
   w.protect(HEAP);
   w.emit(enters ? `${w.call(enterMonitor, object.code)};` : exit(w, object.code));
-  if (enters) w.allowPause();
+  if (enters) w.allowPause(at);
 }
 
 /** An uncontended exit makes no call, so that it also works when the stack has overflowed. */
@@ -68,7 +70,7 @@ function exit(w: Writer, object: string): string {
 export function lock(w: Writer): void {
   const object = w.method.isStatic ? w.object(classObject(w.method.owner)) : w.local("A", 0);
   w.push(object);
-  translateMonitor(w, true);
+  translateMonitor(w, true, "lock");
   w.assign(LOCK, object);
 }
 

@@ -85,7 +85,9 @@ function translateBody(w: Writer, { blocks, cost }: Flow): { body: string; regio
   // Every cycle of calls is made of methods like this one, so recursion spends fuel as a loop does.
   w.pieces = [toll];
   w.stack = [];
-  if (w.callsSuspending) w.spend(cost, `depth>${MAX_DEPTH}&&!${w.call(isAtomic)}`);
+  w.offset = w.region = 0;
+  if (w.callsSuspending) w.spend("entry", cost, `depth>${MAX_DEPTH}&&!${w.call(isAtomic)}`);
+  else if (w.isEntry("entry")) w.admit("entry");
   return { body: layOut([first, toll, ...prologue, ...pieces]), regions: translator.regions };
 }
 
@@ -112,7 +114,8 @@ function wrap(w: Writer, body: string, regions: ReadonlyMap<string, number>, var
     results.includes(resultOf("J")) ? restored(`${resultOf("J")}h`, "frame.high") : "",
     catches ? `region=values[${saved.length}];e=frame.thrown;` : "",
   ];
-  const save = w.call(saveFrame, w.use(w.method), "pc", `[${[...saved, ...(catches ? ["region"] : [])]}]`);
+  w.method.layout = { saved: [...saved, ...(catches ? ["region"] : [])], sites: w.sites, constants: w.constants };
+  const save = w.call(saveFrame, w.use(w.method), "pc", `[${w.method.layout.saved}]`);
   const { result } = w.method.signature;
   const placeholder = result && (kindOf(result) === "A" ? "null" : 0);
   return `${prefix}if(frame){pc=frame.site|0;const values=frame.values;${restore.join("")}}U:${code}${save};return ${placeholder}`;

@@ -2,13 +2,13 @@
  * The operand stack while a method is translated. It holds JavaScript expressions that have no effects and cannot
  * throw, and moves one into a temporary only when something that it reads is about to change.
  */
+
 import { FormatError } from "../../formats/format-error.ts";
 import { isWide, type Kind } from "../classfile/descriptor.ts";
+import { tuning } from "./tuning.ts";
 
 /** Stands for every field and array element among the things that an expression reads. */
 export const HEAP = "heap";
-/** A longer expression goes into a temporary, so that none nests deeply. */
-const MAX_EXPRESSION = 240;
 
 export interface Value {
   readonly kind: Kind;
@@ -78,7 +78,7 @@ export abstract class Operands {
   }
 
   push(value: Value): void {
-    const isLong = value.code.length + (value.high?.length ?? 0) > MAX_EXPRESSION;
+    const isLong = value.code.length + (value.high?.length ?? 0) > tuning.maxExpression;
     this.stack.push(isLong ? this.temporary(value) : value);
   }
 

@@ -4,6 +4,7 @@
  * A jump back is a `continue`, and a jump forward a `break`. Any other way in (resuming, catching, or jumping into the
  * middle of a loop) sets `pc`, which a switch at the top of the method and of each loop on the way then follows.
  */
+import { tuning } from "./tuning.ts";
 
 /** Straight-line code. It ends with a jump, a `return` or a `throw`. */
 export interface Piece {
@@ -17,9 +18,6 @@ export interface Piece {
 export interface Jump {
   readonly to: Piece;
 }
-
-/** Deeper nesting would overflow a JavaScript parser's stack. */
-const MAX_DEPTH = 250;
 
 interface Scope {
   start: number;
@@ -130,7 +128,7 @@ function nest(
     const start = firstBreak.get(end);
     if (start !== undefined) enclose(start, end, `B${pieces[end].id}:{`);
   }
-  return deepest > MAX_DEPTH ? null : bodies.map((body, i) => opens[i] + body + closes[i]).join("\n");
+  return deepest > tuning.maxNesting ? null : bodies.map((body, i) => opens[i] + body + closes[i]).join("\n");
 }
 
 /** One switch in one loop: slower, but never deep. */

@@ -1,4 +1,5 @@
 /** What the translation of one method writes to: its pieces of code, its constants and the places where it resumes. */
+
 import type { ConstantPool } from "../classfile/constant-pool.ts";
 import { KINDS, type Kind } from "../classfile/descriptor.ts";
 import type { GameClass } from "../linker/game-class.ts";
@@ -7,6 +8,7 @@ import { cpu } from "../machine/cpu.ts";
 import type { Method } from "../machine/members.ts";
 import { nullPointer } from "../machine/types.ts";
 import { Operands, resultOf, type Value, variable } from "./operands.ts";
+import type { Place, Site } from "./places.ts";
 import type { Piece } from "./structure.ts";
 
 export class Writer extends Operands {
@@ -19,8 +21,12 @@ export class Writer extends Operands {
   readonly kept = new Set<string>();
   /** The pieces of the present block. Code goes to the last. */
   pieces: Piece[] = [];
-  /** Whether the present block has a handler. */
-  guarded = false;
+  /** The places where it pauses, by the piece at which it goes on. */
+  readonly sites = new Map<number, Site>();
+  /** The offset of the present instruction. */
+  offset = 0;
+  /** Which handlers cover the present block. 0 is none. */
+  region = 0;
   resumable = false;
   callsSuspending = false;
   #ids = 0;
@@ -66,7 +72,7 @@ export class Writer extends Operands {
 
   /** A statement that throws. JavaScript's `throw` is slow, so a method's own handlers are reached by a jump. */
   raise(throwable: string): string {
-    return this.guarded ? `{e=${throwable};break T}` : `throw ${throwable};`;
+    return this.region > 0 ? `{e=${throwable};break T}` : `throw ${throwable};`;
   }
 
   raiseIf(condition: string, throwable: string): void {
@@ -85,27 +91,37 @@ export class Writer extends Operands {
   }
 
   /** Spends fuel at the start of the present piece. If there is none, the method pauses and later starts it again. */
-  spend(fuel: number, orIf = ""): void {
+  spend(at: Place["at"], fuel: number, orIf = ""): void {
     // It pauses only if the fuel was gone before, so that a pass dearer than a whole slice still runs.
-    this.emit(
-      `if((${this.cpu}.fuel-=${fuel})<-${fuel}${orIf && `||${orIf}`})${this.#pauseAt(this.pieces[this.pieces.length - 1])}`,
-    );
+    this.emit(`if((${this.cpu}.fuel-=${fuel})<-${fuel}${orIf && `||${orIf}`})${this.#pauseAt(at)}`);
   }
 
   /** Follows a call that may have begun to unwind. The method then pauses, and later goes on from here. */
-  allowPause(): void {
+  allowPause(at: Place["at"]): void {
     // Resuming sets every result variable, so none may still hold an earlier result.
     for (const result of KINDS.map(resultOf)) this.protect(result);
     this.nonNull.delete(resultOf("A"));
+    if (this.isEntry(at)) this.passOn(0);
     const next = this.newPiece();
-    this.emit(`if(${this.cpu}.unwinding)${this.#pauseAt(next)}`);
+    this.emit(`if(${this.cpu}.unwinding)${this.#pauseAt(at, next)}`);
     this.emit({ to: next });
     this.pieces.push(next);
   }
 
-  #pauseAt(piece: Piece): string {
+  /** Whether a frame from a save state comes in here. Its operands then have to be in plain variables. */
+  isEntry(at: Place["at"]): boolean {
+    return this.method.entry?.at === at && this.method.entry.offset === this.offset;
+  }
+
+  /** Lets a frame go on at the start of a piece. */
+  admit(at: Place["at"], piece = this.pieces[this.pieces.length - 1]): void {
     for (const { reads } of this.stack) for (const name of reads) this.kept.add(name);
+    this.sites.set(piece.id, { at, offset: this.offset, stack: [...this.stack], region: this.region });
     piece.isEntry = this.resumable = true;
+  }
+
+  #pauseAt(at: Place["at"], piece = this.pieces[this.pieces.length - 1]): string {
+    this.admit(at, piece);
     return `{pc=${piece.id};break U}`;
   }
 }

@@ -16,12 +16,13 @@ import { Unresolved } from "./unresolved.ts";
 /** Engines turn an object with many more properties into a slow dictionary, and obfuscated games have hundreds. */
 const STATICS_PER_HOLDER = 48;
 
-type GameField = Field & { readonly info: MemberInfo };
+export type GameField = Field & { readonly info: MemberInfo };
 
 export class GameClass extends JavaClass {
   readonly loader: Loader;
   readonly file: ClassFile;
-  readonly #fields = new Map<string, GameField>();
+  /** By name and descriptor. */
+  readonly fields = new Map<string, GameField>();
   #allocator: Allocator | null = null;
 
   constructor(loader: Loader, file: ClassFile, parent: JavaClass, interfaces: readonly JavaClass[]) {
@@ -46,7 +47,7 @@ export class GameClass extends JavaClass {
       const field = { owner: this, info, isStatic, property: `f$${loader.fieldCount++}`, holder };
       if (isStatic) group.fields.push(field);
       else this.instanceBytes += SLOT_BYTES * (info.descriptor === "J" ? 2 : 1);
-      this.#fields.set(`${info.name};${info.descriptor}`, field);
+      this.fields.set(`${info.name};${info.descriptor}`, field);
     }
   }
 
@@ -56,12 +57,12 @@ export class GameClass extends JavaClass {
   }
 
   protected ownField(name: string, descriptor: string): Field | undefined {
-    return this.#fields.get(`${name};${descriptor}`);
+    return this.fields.get(`${name};${descriptor}`);
   }
 
   #makeAllocator(): Allocator {
     const methods = [...this.methods.values()];
-    const fields = [...this.#fields.values()].filter(({ isStatic }) => !isStatic);
+    const fields = [...this.fields.values()].filter(({ isStatic }) => !isStatic);
     const locks = methods.some(({ flags }) => (flags & (SYNCHRONIZED | STATIC)) === SYNCHRONIZED);
     const source = `class extends parent{constructor(){super();${locks ? "this.$monitor=null;" : ""}${zeroes(fields)}}}`;
     const type = generate<Allocator>(source, new Map([[this.parent?.allocator, "parent"]]));

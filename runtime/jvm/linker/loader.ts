@@ -67,6 +67,11 @@ export class Loader {
     return type;
   }
 
+  /** The suite's classes that have been loaded. */
+  get loaded(): GameClass[] {
+    return [...this.#classes.values()].filter((type) => type instanceof GameClass);
+  }
+
   /** Whether a package's folder, or one below it, holds anything but classes. */
   hasResourcesIn(folder: string): boolean {
     return this.#source.entries.some((path) => path.startsWith(folder) && !path.endsWith(".class"));

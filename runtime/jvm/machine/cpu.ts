@@ -38,9 +38,10 @@ const slice = { fiber: null as Fiber | null, ticket: 0, end: 0 };
 /** Moves the clock on by the fuel that was spent. Time that passed in other ways shortens the slice. */
 export function settle(): void {
   const phone = Phone.current;
-  const rate = phone.setup.pace.bytecodesPerMs;
-  phone.now += (granted - cpu.fuel) / rate;
-  if (!atomic) cpu.fuel = Math.max((slice.end - phone.now) * rate, -1) | 0;
+  const { pace, instant } = phone.setup;
+  if (!instant) phone.now += (granted - cpu.fuel) / pace.bytecodesPerMs;
+  if (!atomic && (!instant || isSliceOver()))
+    cpu.fuel = Math.max((slice.end - phone.now) * pace.bytecodesPerMs, -1) | 0;
   granted = cpu.fuel;
 }
 
@@ -49,10 +50,20 @@ export function refuel(): void {
   const { running: fiber, now } = Phone.current;
   if (slice.fiber !== fiber || slice.ticket !== fiber.ticket) {
     Object.assign(slice, { fiber, ticket: fiber.ticket, end: now + SLICE_MS });
+    if (!atomic) fillUp();
     granted = cpu.fuel;
   }
   cpu.fiber = fiber;
   settle();
+}
+
+/** Gives the running thread a whole slice's fuel. */
+export function fillUp(): void {
+  cpu.fuel = SLICE_MS * Phone.current.setup.pace.bytecodesPerMs;
+}
+
+export function isSliceOver(): boolean {
+  return Phone.current.now >= slice.end;
 }
 
 /** Runs Java code for the API, which may call at any time and on any thread, and wants its answer at once. */

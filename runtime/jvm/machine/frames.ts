@@ -29,6 +29,9 @@ export interface Frame {
 /** Finds a fault of the game's that would account for a JavaScript error, once the verifier's part has loaded. */
 export const diagnosis: { explain?(): Throwable | null } = {};
 
+/** In an instant run: how long a thread that has run out of fuel must pause, or null to go on. Only Node loads the rule. */
+export const instantRule: { pause?(stack: readonly Frame[]): Pause | null } = {};
+
 /** The frames of the present unwinding, innermost first. */
 const unwound: Frame[] = [];
 let runningStack: readonly Frame[] = [];
@@ -126,8 +129,9 @@ function suspend(stack: Frame[]): Task<unknown> {
   if (stack.length > MAX_SAVED_FRAMES) throw exception(StackOverflowError);
   // With fuel left, the thread only needed room on JavaScript's stack.
   if (cpu.fuel >= 0) return inOrder();
+  const pause = Phone.current.setup.instant && instantRule.pause ? instantRule.pause(stack) : 0;
   // `new` itself never throws, so a loop that fills the heap with small objects hears of it here.
-  return inOrder(0, call(null, reserve, 0));
+  return inOrder(pause, call(null, reserve, 0));
 }
 
 /** Null if the error is the runtime's own, and has stopped the phone. */

@@ -17,10 +17,14 @@ export const SLOT_BYTES = 8;
 /** Clearing memory takes a bytecode's time for this many bytes. */
 const BYTES_PER_FUEL = 64;
 
-const heap = perPhone(() => ({
+export const heapUse = perPhone(() => ({
   /** What the last census found, plus all that was allocated since. */
   used: 0,
   full: false,
+}));
+
+/** Where a census starts. */
+export const heap = perPhone(() => ({
   stacks: new Set<readonly { values: readonly unknown[] }[]>(),
   roots: [] as object[],
 }));
@@ -37,12 +41,12 @@ export function addRoot(root: object): void {
 
 /** Whether the next `reserve` will throw. */
 export function isHeapFull(): boolean {
-  return heap().full;
+  return heapUse().full;
 }
 
 /** Accounts for `bytes` that are about to be taken, or throws OutOfMemoryError. */
 export function reserve(bytes: number): void {
-  const state = heap();
+  const state = heapUse();
   // Code that cannot be paused hides its variables, but what it keeps in static fields can still be counted.
   if (isAtomic()) takeCensusIfDue();
   if (bytes > HEAP_BYTES || state.full) {
@@ -67,12 +71,12 @@ export function allocate(bytes: number): void {
 
 /** Call this when every thread's variables are in saved frames, where they can be seen. */
 export function takeCensusIfDue(): void {
-  const state = heap();
+  const state = heapUse();
   state.used += cpu.allocated;
   cpu.allocated = 0;
   if (state.used < CENSUS_BYTES) return;
-  const seen = new Set<object>(state.roots);
-  for (const stack of state.stacks) for (const { values } of stack) seen.add(values);
+  const seen = new Set<object>(heap().roots);
+  for (const stack of heap().stacks) for (const { values } of stack) seen.add(values);
   let used = 0;
   for (const object of seen) {
     if (ArrayBuffer.isView(object)) used += TYPED_ARRAY_BYTES + object.byteLength;

@@ -22,6 +22,8 @@ export abstract class JavaClass {
   pending = false;
   /** Whether that will never again be so. */
   ready = true;
+  /** Whether its initialiser threw. */
+  failed = false;
   /** What an array holds: null for one of primitives, and for any other class. */
   element: JavaClass | null = null;
   /** The class of arrays of this one, once it has been needed. */
@@ -29,7 +31,7 @@ export abstract class JavaClass {
   /** Roughly what an instance takes. */
   instanceBytes = HEADER_BYTES;
   #supertypes: Set<JavaClass> | null = null;
-  #failed = false;
+
   readonly #selected = new Map<string, Method | undefined>();
 
   constructor(name: string, flags: number, parent: JavaClass | null, interfaces: readonly JavaClass[]) {
@@ -115,14 +117,14 @@ export abstract class JavaClass {
   /** Runs the static initialisers of its superclasses and then its own, with no switch of thread. */
   initialize(): void {
     if (!this.pending) return;
-    if (this.#failed) throw exception(NoClassDefFoundError, `Could not initialize class ${dotted(this.name)}`);
+    if (this.failed) throw exception(NoClassDefFoundError, `Could not initialize class ${dotted(this.name)}`);
     this.pending = false;
     try {
       if (!this.isInterface) this.parent?.initialize();
       atomically(() => this.methods.get("<clinit>()")?.code());
       this.ready = true;
     } catch (error) {
-      this.pending = this.#failed = true;
+      this.pending = this.failed = true;
       throw initializerError(caught(error));
     }
   }

@@ -1,6 +1,8 @@
 /** Linked methods and fields, of the game and of the API alike. */
+
 import { type MemberInfo, PRIVATE, PROTECTED, PUBLIC, STATIC, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { dotted, parseSignature, type Signature } from "../classfile/descriptor.ts";
+import type { FrameLayout, Place } from "../compile/places.ts";
 import type { JavaClass } from "./java-class.ts";
 
 /** A method as JavaScript. A `long` is two arguments, low half first; as a result, its high half is in `cpu.high`. */
@@ -19,6 +21,10 @@ export class Method {
   reads = false;
   /** The function, once it has been made. */
   compiled: Callable | undefined;
+  /** Set by the compiler, if the function can pause. */
+  layout: FrameLayout | undefined;
+  /** Where the function must be able to go on, although it might never pause there itself. */
+  entry: Place | undefined;
   #signature: Signature | null = null;
   readonly #make: (method: Method) => Callable;
 
@@ -36,6 +42,11 @@ export class Method {
     Object.defineProperty(this, "code", { value });
     this.compiled = value;
     return value;
+  }
+
+  /** The same method, to be compiled again with one more way in. */
+  enteredAt(entry: Place): Method {
+    return Object.assign(new Method(this.owner, this.key, this.flags, this.#make, this.info), { entry });
   }
 
   get name(): string {

@@ -16,7 +16,7 @@ const NAMED = Symbol();
 
 type Traced = Throwable & { [ORIGIN]?: Error; [NAMED]?: boolean };
 
-const traces = perPhone(() => ({ methods: [] as string[], paidUntil: new Map<unknown, number>() }));
+export const traces = perPhone(() => ({ methods: [] as string[], paidUntil: new Map<unknown, number>() }));
 
 /** A name for a method's JavaScript function, by which the method is known again in a stack. */
 export function functionName(label: string): string {
