@@ -31,6 +31,7 @@ export class Crate {
   readonly #nests = new Map<number, Image>();
   readonly #hammerUp = sprite(HAMMER_UP);
   readonly #hammerDown = sprite(HAMMER_DOWN);
+  readonly #sign = sprite(SIGN);
   readonly #again = sprite(AGAIN);
   readonly #ground = picture(WIDTH, FOOT, (g) => {
     paintPlanks(g, 0xa86830);
@@ -62,13 +63,14 @@ export class Crate {
     stamp(g, nest, x, y);
   }
 
-  /** The raised hammer stands on the lines between cells, so that the numbers round it can be read. */
-  paintHammer(g: Graphics, x: number, y: number, isDown: boolean): void {
+  /** A raised tool stands on the lines between cells, so that the numbers round it can be read. */
+  paintTool(g: Graphics, x: number, y: number, isSign: boolean, isDown: boolean): void {
     [0x28140c, 0xffffff, 0xff3820].forEach((colour, ring) => {
       g.setColor(colour);
       g.drawRoundRect(x - 3 + ring, y - 3 + ring, CELL + 5 - 2 * ring, CELL + 5 - 2 * ring, 8 - ring, 8 - ring);
     });
-    if (isDown) stamp(g, this.#hammerDown, x + 3, y - 10);
+    if (isSign) stamp(g, this.#sign, x + CELL - 5, y - 7);
+    else if (isDown) stamp(g, this.#hammerDown, x + 3, y - 10);
     else stamp(g, this.#hammerUp, x + CELL - 7, y - 6);
   }
 

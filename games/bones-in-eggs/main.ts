@@ -1,6 +1,9 @@
 /** Bones in Eggs: smash every egg that holds no bone. */
 
+import type { InputDevice } from "candybar";
+import { controlPages } from "../kit/controls.ts";
 import type { Game } from "../kit/game.ts";
+import { FIRE, POUND, STAR } from "../kit/keys.ts";
 import { paintExample } from "../kit/mines/example.ts";
 import type { Page } from "../kit/pages.ts";
 import { Shell } from "../kit/shell.ts";
@@ -8,7 +11,7 @@ import { nestOf } from "./crate.ts";
 import { look } from "./look.ts";
 import { CrateScreen } from "./screen.ts";
 
-const HELP: readonly Page[] = [
+const RULES: readonly Page[] = [
   [
     "THE CRATE",
     "25 of these eggs hold a bone. Smash all 119 clean ones to win. Hit a bone and the game is over.\n\n" +
@@ -20,15 +23,20 @@ const HELP: readonly Page[] = [
       "Put a warning sign on an egg that you suspect. Hit a number that has all its signs to smash the rest round it.",
     (g) => paintExample(g, nestOf),
   ],
-  [
-    "KEYS",
-    "Move\tArrows, 2 4 6 8\nDiagonals\t1 3 7 9\nSmash\tFire, 5\nSign\t#\nRestart\t*\n\n" +
-      "The hammer follows the mouse. Click or tap to smash. Right-click or press long for a sign.",
-  ],
 ];
+
+function help(device: InputDevice): Page[] {
+  const controls = controlPages(device, [
+    ["Smash", FIRE, "Click", "Tap"],
+    ["Sign", POUND, "Right-click", "Press long"],
+    ["Swap tools", "", "Click Sign", "Tap Sign"],
+    ["Restart", STAR, "Click the button", "Tap the button"],
+  ]);
+  return [...RULES, ...controls];
+}
 
 export default class BonesInEggs extends Shell {
   protected game(): Game {
-    return { look: look(), help: HELP, play: (app) => new CrateScreen(app) };
+    return { look: look(), help, play: (app) => new CrateScreen(app) };
   }
 }

@@ -2,6 +2,7 @@
 import { type Graphics, Random } from "candybar";
 import type { App } from "../kit/app.ts";
 import type { Layout } from "../kit/board.ts";
+import { COVERED } from "../kit/mines/field.ts";
 import { minesLeft, type Sweep, safeCellsOpen } from "../kit/mines/sweep.ts";
 import { SweepPlay, type SweepSounds, seconds } from "../kit/mines/sweep-play.ts";
 import type { Page } from "../kit/pages.ts";
@@ -30,9 +31,11 @@ export class CrateScreen extends SweepPlay {
   readonly #crate = new Crate();
   /** Each egg's colour. It comes from the round's seed, so it lasts through paints and reloads. */
   #shells: number[] = [];
+  /** Whether the player has put the hammer down and taken up signs. */
+  #holdsSigns = false;
 
   constructor(app: App) {
-    super(app, SOUNDS);
+    super(app, SOUNDS, { covered: "egg", flag: "sign", mine: "bone" });
   }
 
   scores(): Page[] {
@@ -52,6 +55,12 @@ export class CrateScreen extends SweepPlay {
     return [...super.newSetup(), LAYOUT.columns, LAYOUT.rows, BONES];
   }
 
+  override begin(setup: readonly number[]): void {
+    // A crate from a save of the first release has eggs that no move has counted yet.
+    if (this.inProgress) this.#countEggs();
+    super.begin(setup);
+  }
+
   paint(g: Graphics): void {
     const { app, board, state, origin, progress } = this;
     const crate = this.#crate;
@@ -65,7 +74,7 @@ export class CrateScreen extends SweepPlay {
     );
     app.paintFoot(g);
     const isDown = board.isPressed || (progress < BLOW && origin === board.cursor);
-    if (this.inProgress || isDown) crate.paintHammer(g, ...board.place(board.cursor), isDown);
+    if (this.inProgress || isDown) crate.paintTool(g, ...board.place(board.cursor), this.#isSigning, isDown);
     write(g, `${CLEAN_EGGS - safeCellsOpen(state)} to go`, MIDDLE, FOOT + 1, app.look.accent);
   }
 
@@ -84,12 +93,23 @@ export class CrateScreen extends SweepPlay {
     return [`A bone! ${safeCellsOpen(this.state)} of ${CLEAN_EGGS} eggs`];
   }
 
+  /** The hammer follows a pointer to the label, so for a pointer the label changes the tool. */
   protected override rightKey(): Action {
-    return { label: "Sign", act: () => this.mark(this.board.cursor) };
+    const act = (): void => {
+      if (this.app.isPointing) this.#holdsSigns = !this.#holdsSigns;
+      else this.mark(this.board.cursor);
+    };
+    return { label: this.#isSigning ? "Hammer" : "Sign", act };
+  }
+
+  protected override act(cell: number): void {
+    if (this.#isSigning && this.state.view.cells[cell] === COVERED) this.mark(cell);
+    else super.act(cell);
   }
 
   protected override began(): void {
     super.began();
+    this.#holdsSigns = false;
     // Not the seed itself, or the colours would follow the numbers that placed the bones.
     const random = new Random(new Random(this.state.seed).nextLong());
     this.#shells = Array.from({ length: EGGS }, () => random.nextInt(SHELLS.length));
@@ -97,10 +117,21 @@ export class CrateScreen extends SweepPlay {
 
   protected override moved(move: number, before: Sweep): void {
     super.moved(move, before);
-    if (this.inProgress) return;
+    this.#countEggs();
+  }
+
+  get #isSigning(): boolean {
+    return this.#holdsSigns && this.app.isPointing;
+  }
+
+  /** Eggs count as they are smashed, so that a crate which is given up counts too. `notes.eggs` have been counted. */
+  #countEggs(): void {
     const { scores } = this.app;
     const smashed = safeCellsOpen(this.state);
-    scores.set(`${SCORES}.most`, Math.max(smashed, scores.get(`${SCORES}.most`)));
-    scores.set(`${SCORES}.smashed`, smashed + scores.get(`${SCORES}.smashed`));
+    const fresh = smashed - (this.notes.eggs ?? 0);
+    if (fresh <= 0) return;
+    this.notes.eggs = smashed;
+    scores.count(`${SCORES}.smashed`, fresh);
+    if (smashed > scores.get(`${SCORES}.most`)) scores.set(`${SCORES}.most`, smashed);
   }
 }

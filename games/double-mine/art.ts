@@ -109,6 +109,14 @@ export function flag(seat: number, scale = 1): Image {
   return art(FLAGS[seat] + POLE, paints(COLOURS[seat]), scale);
 }
 
+/** Each player's flag and mine, side by side and 124 pixels wide. */
+export function paintRivals(g: Graphics, x: number, y: number): void {
+  for (const seat of [0, 1]) {
+    stamp(g, flag(seat), x + seat * 74, y);
+    stamp(g, mine(seat, 2), x + 26 + seat * 74, y + 1);
+  }
+}
+
 /** Every face that a cell can have. */
 export interface Tiles {
   /** Two shades of turf, laid like a chessboard. */

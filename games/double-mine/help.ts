@@ -1,23 +1,21 @@
 /** Double Mine's help. */
+import type { InputDevice } from "candybar";
+import { controlPages } from "../kit/controls.ts";
+import { FIRE } from "../kit/keys.ts";
 import { LINK_HELP } from "../kit/link/lobby.ts";
 import { fieldWith, MINE } from "../kit/mines/field.ts";
 import type { Page } from "../kit/pages.ts";
 import { stamp } from "../kit/paint.ts";
-import { CELL, createTiles, flag, mine } from "./art.ts";
+import { CELL, createTiles, paintRivals } from "./art.ts";
 
 const EXAMPLE = fieldWith({ width: 7, height: 3, mines: 4 }, [0, 9, 14, 16]);
 
-export const HELP: Page[] = [
+const RULES: Page[] = [
   [
     "THE HUNT",
-    "52 mines lie hidden, and here you want them! The first to dig up 27 wins.\n\n" +
-      "Find a mine and you dig again. Miss, and the turn passes.\n\nPlayer1 is blue and starts.",
-    (g) => {
-      for (const seat of [0, 1]) {
-        stamp(g, flag(seat), 26 + seat * 74, 14);
-        stamp(g, mine(seat, 2), 52 + seat * 74, 15);
-      }
-    },
+    "52 mines lie hidden in 16x16 cells, and here you want them! The first to dig up 27 wins. 26 each is a draw.\n\n" +
+      "Find a mine and you dig again. Miss, and the turn passes. Player1 is blue and starts.",
+    (g) => paintRivals(g, 26, 12),
   ],
   [
     "NUMBERS",
@@ -32,9 +30,16 @@ export const HELP: Page[] = [
     },
   ],
   [
-    "KEYS",
-    "Move\tArrows, 2 4 6 8\nDiagonal\t1 3 7 9\nDig\tFire, 5, tap\nScroll\tDrag\nPause\tLeft soft key\n\n" +
-      "A coloured corner marks each player's last dig.",
+    "THE PANEL",
+    "From the top it shows blue's score, the mines left, red's score, a map, and the flag of the player to move.\n\n" +
+      "The box on the map is the part of the field that you see.\n\nA coloured corner marks each player's last dig.",
   ],
-  LINK_HELP,
 ];
+
+export function help(device: InputDevice): Page[] {
+  const controls = controlPages(device, [
+    ["Dig", FIRE, "Click", "Tap"],
+    ["Scroll", "Move past the edge", "Wheel, drag, map", "Drag, or tap the map"],
+  ]);
+  return [...RULES, ...controls, LINK_HELP];
+}

@@ -1,8 +1,21 @@
 /** Double Mine's menus: a meadow at dusk, under the two players' colours. */
 import { type Graphics, type Image, Random } from "candybar";
 import type { Look } from "../kit/look.ts";
-import { art, bevel, fill, gradient, HEIGHT, MIDDLE, mix, type Palette, shade, stamp, WIDTH } from "../kit/paint.ts";
-import { flag, GOLD, GRASS, IRON, mine, NIGHT } from "./art.ts";
+import {
+  art,
+  bevel,
+  fill,
+  gradient,
+  HEIGHT,
+  MIDDLE,
+  mix,
+  type Palette,
+  picture,
+  shade,
+  stamp,
+  WIDTH,
+} from "../kit/paint.ts";
+import { COLOURS, flag, GOLD, GRASS, IRON, mine, NIGHT, paintRivals } from "./art.ts";
 
 /** Each letter of these drawings is painted in the colour of its row. */
 const DOUBLE = `
@@ -83,6 +96,17 @@ function paintGreatMine(g: Graphics, x: number, y: number): void {
   });
   bevel(g, shade(IRON, -0.2), x - 31, y + 3, 62, 8);
   for (let rivet = -26; rivet < 30; rivet += 10) bevel(g, GOLD, x + rivet, y + 6, 3, 3);
+}
+
+/** The picture of the result: the winner's flag over a heap of their mines, or after a draw both players' flags. */
+export function trophy(winner: number | null): Image {
+  return picture(144, 68, (g) => {
+    gradient(g, NIGHT, shade(COLOURS[winner ?? 2] ?? IRON, -0.2), 0, 0, 144, 68);
+    hill(g, shade(GRASS, -0.35), -28, 44, 200);
+    if (winner === null) return paintRivals(g, 10, 32);
+    stamp(g, flag(winner, 2), 66, 4);
+    for (const x of [14, 106, 38, 82, 60]) stamp(g, mine(winner, 2), x, 38 + (Math.abs(x - 60) >> 3));
+  });
 }
 
 export function createLook(): Look {

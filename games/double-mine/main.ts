@@ -2,12 +2,12 @@
 
 import type { Game } from "../kit/game.ts";
 import { Shell } from "../kit/shell.ts";
-import { HELP } from "./help.ts";
+import { help } from "./help.ts";
 import { createLook } from "./look.ts";
 import { HuntScreen } from "./screen.ts";
 
 export default class DoubleMine extends Shell {
   protected game(): Game {
-    return { look: createLook(), help: HELP, play: (app) => new HuntScreen(app) };
+    return { look: createLook(), help, play: (app) => new HuntScreen(app) };
   }
 }

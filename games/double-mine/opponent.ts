@@ -9,6 +9,8 @@ export const EASY = 0;
 export const NORMAL = 1;
 export const HARD = 2;
 
+/** Easy plays as Normal does, but for this share of its digs. That wins it about one game in six against Normal. */
+const CARELESS_SHARE = 1 / 3;
 /** About a second of the phone's time. */
 const LOOK_AHEAD_WORK = 5_000_000;
 
@@ -17,10 +19,10 @@ export function* chooseDig(view: View, level: number, random: Random): Task<numb
   const free = cellsWith(view, COVERED);
   // Shuffled, so that equal cells are equally likely and games differ.
   const cells = free.slice().map(() => free.splice(random.nextInt(free.length), 1)[0]);
-  if (level === EASY) return provedByOneNumber(view) ?? cells[0];
+  if (level === EASY && random.nextFloat() < CARELESS_SHARE) return provedByOneNumber(view) ?? cells[0];
   const odds = yield* solve(view);
   cells.sort((a, b) => odds.chances[b] - odds.chances[a]);
-  if (level === NORMAL || odds.chances[cells[0]] === 1) return cells[0];
+  if (level !== HARD || odds.chances[cells[0]] === 1) return cells[0];
   return yield* leastGenerous(view, odds, cells, new Budget(LOOK_AHEAD_WORK));
 }
 

@@ -3,13 +3,14 @@ import { Alert, Display, type Graphics, type Image, type Random, type Task } fro
 import type { App } from "../kit/app.ts";
 import type { Layout } from "../kit/board.ts";
 import { Match } from "../kit/match.ts";
-import type { Level } from "../kit/match-rules.ts";
+import type { Level, Seat } from "../kit/match-rules.ts";
 import { COVERED, MINE } from "../kit/mines/field.ts";
 import { BOLD, FOOT, fill, gradient, MIDDLE, shade, stamp, WIDTH, write } from "../kit/paint.ts";
 import type { Result } from "../kit/play.ts";
 import type { Touch } from "../kit/scene.ts";
 import type { Tune } from "../kit/sound.ts";
-import { CELL, COLOURS, createTiles, flag, GOLD, IRON, NIGHT } from "./art.ts";
+import { CELL, COLOURS, createTiles, GOLD, IRON, NIGHT } from "./art.ts";
+import { trophy } from "./look.ts";
 import { chooseDig } from "./opponent.ts";
 import { Panel } from "./panel.ts";
 import { type Hunt, RULES, SIDE, SIZE } from "./rules.ts";
@@ -26,6 +27,7 @@ const LAYOUT: Layout = {
 };
 
 const NAMES = ["Player1", "Player2"] as const;
+const SIDES = ["Blue", "Red"] as const;
 const FRAME_TOP = 17;
 const DIG_MS = 260;
 
@@ -36,7 +38,8 @@ const CLEARING: Tune = [67, 40, 62, 40, 59, 40, 55, 40, 50, 90];
 export class HuntScreen extends Match<Hunt> {
   readonly #tiles = createTiles();
   readonly #panel = new Panel();
-  #alertDue = false;
+  /** Whether the pointer went down on the panel, where it works the map. */
+  #isOnPanel = false;
 
   constructor(app: App) {
     super(app, RULES);
@@ -46,7 +49,7 @@ export class HuntScreen extends Match<Hunt> {
     const { state, board } = this;
     const colour = !this.inProgress && RULES.winner(state) === null ? IRON : COLOURS[state.turn];
     gradient(g, shade(colour, -0.45), shade(colour, -0.75), 0, 0, WIDTH, FRAME_TOP);
-    write(g, this.status(NAMES), MIDDLE, 2, 0xffffff, BOLD);
+    write(g, this.status, MIDDLE, 2, 0xffffff, BOLD);
     fill(g, colour, 0, FRAME_TOP, WIDTH, FOOT - FRAME_TOP);
     fill(g, shade(colour, 0.45), 0, FRAME_TOP, WIDTH, 1);
     fill(g, shade(colour, -0.45), 0, FOOT - 2, WIDTH, 2);
@@ -61,11 +64,13 @@ export class HuntScreen extends Match<Hunt> {
     board.paintCursor(g, colour);
     this.app.paintFoot(g);
     this.#paintRace(g);
+    this.paintNotes(g);
   }
 
   override touch(touch: Touch, x: number, y: number): void {
     super.touch(touch, x, y);
-    if (touch === "press") this.#panel.touch(x, y, this.board);
+    if (touch === "press") this.#isOnPanel = !this.board.isPressed;
+    if (this.#isOnPanel && (touch === "press" || touch === "drag")) this.#panel.touch(x, y, this.board);
   }
 
   protected twin(): HuntScreen {
@@ -84,29 +89,57 @@ export class HuntScreen extends Match<Hunt> {
     const { view, opened } = this.state;
     this.app.sound(view.cells[cell] === MINE ? FOUND : opened.length > 1 ? CLEARING : MISSED);
     this.animate(DIG_MS);
-    this.#alertDue = !this.inProgress;
+  }
+
+  protected get side(): string | null {
+    return this.seat === null ? null : SIDES[this.seat];
+  }
+
+  protected seatName(seat: Seat): string {
+    return NAMES[seat];
+  }
+
+  protected describe(cell: number): string {
+    const { view, found } = this.state;
+    const seen = view.cells[cell];
+    return seen === COVERED ? "covered" : seen === MINE ? `${SIDES[+found[1].includes(cell)]} mine` : `${seen}`;
+  }
+
+  protected override report(): (string | undefined)[] {
+    const { opened, last } = this.state;
+    const [cell] = opened;
+    const more = opened.length > 1 ? `, and ${opened.length - 1} more cells opened` : "";
+    const digger = this.nameOf(last[0] === cell ? 0 : 1);
+    const dug = opened.length > 0 ? `${digger} dug ${this.placeOf(cell)}: ${this.describe(cell)}${more}` : "";
+    return [dug, this.#scores().join(", "), ...super.report()];
   }
 
   protected result(): Result {
-    const { seat, state } = this;
-    const winner = RULES.winner(state);
-    const line = (name: string, at: number): string =>
-      `${name}${seat === null ? "" : at === seat ? " (you)" : ` (${this.rival.toLowerCase()})`}: ${state.found[at].length}`;
-    return { title: winner === null ? "Draw" : `${NAMES[winner]} has won!`, text: NAMES.map(line).join("\n") };
+    return { title: this.status, text: this.#scores().join("\n"), cells: [this.board.cursor] };
   }
 
   /** The Alert comes first. It returns to the final field, from which the result menu can be called up. */
-  protected override announce(): void {
-    if (!this.#alertDue) {
-      super.announce();
+  protected override announce(isSudden: boolean): void {
+    if (!isSudden) {
+      super.announce(false);
       return;
     }
-    this.#alertDue = false;
-    const { title, text } = this.result();
-    const winner = RULES.winner(this.state);
-    const alert = new Alert("Double Mine", `${title}\n${text}`, winner === null ? null : flag(winner, 2), null);
+    const { app } = this;
+    const display = Display.getDisplay(app.midlet);
+    const text = [this.status, ...this.#scores()].join("\n");
+    const alert = new Alert("Double Mine", text, trophy(RULES.winner(this.state)), null);
     alert.setTimeout(Alert.FOREVER);
-    Display.getDisplay(this.app.midlet).setCurrent(alert, this.app);
+    alert.setCommandListener({
+      commandAction(): void {
+        if (!app.tail.swallows()) display.setCurrent(app);
+      },
+    });
+    app.tail.begin(true);
+    display.setCurrent(alert);
+  }
+
+  #scores(): string[] {
+    return ([0, 1] as const).map((seat) => `${this.nameOf(seat)}: ${this.state.found[seat].length}`);
   }
 
   #tile(cell: number, unshown: boolean): Image {

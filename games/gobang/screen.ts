@@ -1,9 +1,10 @@
 /** Gobang's playing screen: it adds the choice of colour, labels, and typed moves. */
 import type { Graphics, Random, Task } from "candybar";
 import type { App } from "../kit/app.ts";
-import { digit, POUND } from "../kit/keys.ts";
-import { COLOUR_NAMES, LineScreen } from "../kit/lines/screen.ts";
-import type { Colour, Table } from "../kit/lines/table.ts";
+import { keyName } from "../kit/controls.ts";
+import { digit, POUND, RIGHT_SOFT } from "../kit/keys.ts";
+import { LineScreen } from "../kit/lines/screen.ts";
+import { COLOUR_NAMES, type Colour, type Table } from "../kit/lines/table.ts";
 import type { Level } from "../kit/match-rules.ts";
 import type { Option } from "../kit/options.ts";
 import { BOLD, bevel, LEFT, MIDDLE, SMALL, stamp, write } from "../kit/paint.ts";
@@ -29,6 +30,14 @@ export class GobangScreen extends LineScreen<Gobang> {
 
   protected override get first(): Colour {
     return this.state.first ?? this.#chosen;
+  }
+
+  override get takesDigits(): boolean {
+    return this.#typed !== null;
+  }
+
+  protected override get side(): string | null {
+    return this.state.first === null ? null : super.side;
   }
 
   get #chosen(): Colour {
@@ -94,8 +103,14 @@ export class GobangScreen extends LineScreen<Gobang> {
 
   protected override hint(): string {
     if (!this.inProgress) return super.hint();
-    if (!this.#typed) return "# Type a move";
+    if (!this.#typed) return this.keyHint(POUND, this.series ? "Type" : "Type a move");
     return this.#typed.length > 0 ? `Row ${this.#typed[0]}, column?` : "Row?";
+  }
+
+  protected override report(): (string | undefined)[] {
+    const other = `${keyName(this.app.device, RIGHT_SOFT)} changes it`;
+    const choice = this.#isChoosing ? `Your colour is ${COLOUR_NAMES[this.#chosen]}. ${other}` : "";
+    return [...super.report(), choice, this.#typed ? this.hint() : ""];
   }
 
   protected override hintTapped(): void {
@@ -104,7 +119,7 @@ export class GobangScreen extends LineScreen<Gobang> {
   }
 
   protected override paintHeading(g: Graphics): void {
-    if (this.state.first !== null || this.series?.news) super.paintHeading(g);
+    if (this.state.first !== null || this.series?.trouble) super.paintHeading(g);
     else if (this.#isChoosing) this.#paintChoice(g);
     else write(g, `${this.rival} chooses a colour`, MIDDLE, 2, this.table.theme.ink, BOLD);
   }

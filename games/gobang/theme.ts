@@ -115,6 +115,7 @@ function ground(g: Graphics): void {
 export function createTheme(): Theme {
   return {
     layout: LAYOUT,
+    firstLabel: 0,
     stones: [art(BLACK, PALETTE), art(WHITE, PALETTE)],
     tokens: [
       art("..kkk.. .kcbak. kcdbaak kbbaaak kaaaaak .kaaak. ..kkk..", PALETTE),

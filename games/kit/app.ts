@@ -48,25 +48,22 @@ export abstract class App extends SceneStack {
   }
 
   /** Opens a menu on top of the present scene. */
-  menu(plan: MenuPlan): void {
-    this.open(new Menu(this, plan));
+  menu(plan: MenuPlan, isSudden = false): void {
+    this.open(new Menu(this, () => plan), isSudden);
   }
 
-  /** Asks before doing something that loses a game. */
+  /** Asks before doing something that loses a game. The answer that is selected is NO. */
   confirm(title: string, text: string, act: () => void): void {
-    this.menu({
-      title,
-      text,
-      items: [
-        { label: "YES", act },
-        { ...this.back, label: "NO" },
-      ],
-    });
+    const items = [
+      { label: "YES", act },
+      { ...this.back, label: "NO" },
+    ];
+    this.menu({ title, text, items, selected: 1 });
   }
 
   /** Shows a message until the player closes it. */
-  tell(title: string, text: string): void {
-    this.menu({ title, text, items: [{ ...this.back, label: "OK" }] });
+  tell(title: string, text: string, isSudden = false): void {
+    this.menu({ title, text, items: [{ ...this.back, label: "OK" }] }, isSudden);
   }
 
   paintBackdrop(g: Graphics, title?: string): void {

@@ -33,7 +33,9 @@ export class Board {
   /** The window's first column and row. They have fractions only during a drag. */
   left = 0;
   top = 0;
-  #grip: { x: number; y: number; left: number; top: number; dragged: boolean } | null = null;
+  /** How many columns and rows the picture still is from the window, while it glides there. */
+  lag: Pair = [0, 0];
+  #grip: { x: number; y: number; left: number; top: number; cell: number; dragged: boolean } | null = null;
 
   constructor(layout: Layout) {
     const { columns, rows, window = [columns, rows], cursor = [columns >> 1, rows >> 1] } = layout;
@@ -49,11 +51,20 @@ export class Board {
     return this.#grip?.dragged === false;
   }
 
+  /** The first column and row that are seen. */
+  get #seen(): Pair {
+    return [
+      clamp(this.left + this.lag[0], 0, this.layout.columns - this.across),
+      clamp(this.top + this.lag[1], 0, this.layout.rows - this.down),
+    ];
+  }
+
   /** Where a cell's top left corner is on the screen. */
   place(cell: number): Pair {
     const [column, row] = this.#split(cell);
     const { x, y, cell: side } = this.layout;
-    return [x + column * side - Math.round(this.left * side), y + row * side - Math.round(this.top * side)];
+    const [left, top] = this.#seen;
+    return [x + column * side - Math.round(left * side), y + row * side - Math.round(top * side)];
   }
 
   /** The cell at a point of the screen, or -1. */
@@ -62,7 +73,18 @@ export class Board {
     const column = (x - layout.x) / layout.cell;
     const row = (y - layout.y) / layout.cell;
     if (column < 0 || row < 0 || column >= this.across || row >= this.down) return -1;
-    return Math.floor(row + this.top) * layout.columns + Math.floor(column + this.left);
+    const [left, top] = this.#seen;
+    return Math.floor(row + top) * layout.columns + Math.floor(column + left);
+  }
+
+  /** The cells from the cursor to the edge in one direction, nearest first. */
+  ray(dx: number, dy: number): number[] {
+    const { columns, rows } = this.layout;
+    const cells: number[] = [];
+    for (let [x, y] = this.#split(this.cursor); ; cells.push(y * columns + x)) {
+      [x, y] = [x + dx, y + dy];
+      if (x < 0 || y < 0 || x >= columns || y >= rows) return cells;
+    }
   }
 
   /** Moves the cursor, wrapping round at the edges. */
@@ -93,24 +115,29 @@ export class Board {
 
   /**
    * Follows the pointer, and answers whether it has tapped or right-clicked the cursor's cell. A drag scrolls a board
-   * that is larger than its window, and on any other board it aims.
+   * that is larger than its window. On any other board it aims if it `mayAim`, and otherwise comes to nothing.
    */
-  touch(touch: Touch, x: number, y: number): boolean {
+  touch(touch: Touch, x: number, y: number, mayAim: boolean): boolean {
     const { cell: side, columns, rows } = this.layout;
     const grip = this.#grip;
-    const scrolls = this.across < columns || this.down < rows;
-    if (grip && touch === "drag" && scrolls) {
+    const aims = mayAim && this.across === columns && this.down === rows;
+    if (grip && touch === "drag" && !aims) {
       grip.dragged ||= Math.max(Math.abs(x - grip.x), Math.abs(y - grip.y)) >= DRAG_PIXELS;
       if (grip.dragged) this.scrollTo(grip.left + (grip.x - x) / side, grip.top + (grip.y - y) / side);
       return false;
     }
     if (touch !== "drag" && touch !== "move") this.letGo();
-    const cell = this.cellAt(x, y);
-    if (cell < 0) return false;
-    if (touch === "release") return grip?.dragged === false;
+    // However a finger has drifted, it means the cell that it came down on.
+    const cell = grip && !aims && touch !== "press" ? grip.cell : this.cellAt(x, y);
+    if (cell < 0 || touch === "cancel" || (touch === "release" && grip?.dragged !== false)) return false;
     this.cursor = cell;
-    if (touch === "press") this.#grip = { x, y, left: this.left, top: this.top, dragged: false };
-    return touch === "secondary";
+    if (touch === "press") this.#grip = { x, y, left: this.left, top: this.top, cell, dragged: false };
+    return touch === "release" || touch === "secondary";
+  }
+
+  /** Scrolls by whole cells. A wheel that turns only one way also serves a board that scrolls only the other. */
+  scrollBy(dx: number, dy: number): void {
+    this.scrollTo(this.left + dx + (this.down < this.layout.rows ? 0 : dy), this.top + dy);
   }
 
   /** Ends a gesture, and lets the window settle on whole cells. */
@@ -123,8 +150,9 @@ export class Board {
   paint(g: Graphics, paintCell: (cell: number, x: number, y: number) => void, paintOver?: () => void): void {
     const { x, y, cell: side, columns } = this.layout;
     g.setClip(x, y, this.across * side, this.down * side);
-    for (let row = Math.floor(this.top); row < this.top + this.down; row++) {
-      for (let column = Math.floor(this.left); column < this.left + this.across; column++) {
+    const [left, top] = this.#seen;
+    for (let row = Math.floor(top); row < top + this.down; row++) {
+      for (let column = Math.floor(left); column < left + this.across; column++) {
         paintCell(row * columns + column, ...this.place(row * columns + column));
       }
     }
@@ -133,9 +161,11 @@ export class Board {
   }
 
   /** Paints the cursor as a rounded rectangle, with a rim that shows it on any ground. */
-  paintCursor(g: Graphics, colour: number, rim = 0xffffff): void {
-    const [x, y] = this.place(this.cursor);
+  paintCursor(g: Graphics, colour: number, rim = 0xffffff, cell = this.cursor): void {
+    const [x, y] = this.place(cell);
     const side = this.layout.cell;
+    // A gliding window has yet to reach its cursor.
+    if (this.cellAt(x + 2, y + 2) < 0 || this.cellAt(x + side - 2, y + side - 2) < 0) return;
     [rim, colour, colour].forEach((ring, inset) => {
       g.setColor(ring);
       g.drawRoundRect(x - 2 + inset, y - 2 + inset, side + 3 - 2 * inset, side + 3 - 2 * inset, 6 - inset, 6 - inset);

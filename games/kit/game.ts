@@ -1,5 +1,6 @@
 /** What a game hands to the kit. */
 
+import type { InputDevice } from "candybar";
 import type { App } from "./app.ts";
 import type { Look } from "./look.ts";
 import type { Option } from "./options.ts";
@@ -8,7 +9,8 @@ import type { Play } from "./play.ts";
 
 export interface Game {
   readonly look: Look;
-  readonly help: readonly Page[];
+  /** The help, which names the keys of the device in use. */
+  help(device: InputDevice): readonly Page[];
   /** The rows of OPTIONS, after SOUND. */
   readonly options?: readonly Option[];
   /** Makes the playing screen. One serves every round. */

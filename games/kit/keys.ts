@@ -6,6 +6,9 @@ export const RIGHT_SOFT = FullCanvas.KEY_SOFTKEY2;
 export const STAR = FullCanvas.KEY_STAR;
 export const POUND = FullCanvas.KEY_POUND;
 export const CLEAR = -8;
+export const FIRE = FullCanvas.KEY_SOFTKEY3;
+/** Has a screen reader say what is round the cursor. */
+export const LOOK = FullCanvas.KEY_SEND;
 
 /** The digit on the keypad that the joystick's up, down, left and right stand for. */
 const ARROW_DIGITS = [2, 8, 4, 6];
@@ -17,7 +20,7 @@ export function digit(key: number): number {
 }
 
 export function isFire(key: number): boolean {
-  return key === FullCanvas.KEY_SOFTKEY3 || key === FullCanvas.KEY_SEND || digit(key) === 5;
+  return key === FIRE || digit(key) === 5;
 }
 
 /** The step that an arrow or a digit around the 5 makes, or null. */

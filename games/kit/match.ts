@@ -1,22 +1,26 @@
 /** A game for two: at one phone, against the phone, or over a link. */
-import { Link, Random, System, type Task, Thread } from "candybar";
+import { type Graphics, Link, Random, System, type Task, Thread } from "candybar";
 import type { App } from "./app.ts";
 import { Lobby, showLinkMenu } from "./link/lobby.ts";
 import { Series } from "./link/series.ts";
 import type { Level, MatchRules, Seat } from "./match-rules.ts";
-import type { Item } from "./menu.ts";
+import type { Item, MenuPlan } from "./menu.ts";
 import { clamp } from "./numbers.ts";
 import type { Page } from "./pages.ts";
+import { FOOT, LINE, messageLines, RIGHT, SMALL, WIDTH, write, writeMessage } from "./paint.ts";
 import { Play } from "./play.ts";
-import type { Touch } from "./scene.ts";
+import type { Action, Touch } from "./scene.ts";
 import { DRAWN, LOST, REFUSED, WON } from "./sound.ts";
 
 const LEVELS = ["EASY", "NORMAL", "HARD"];
+/** The name in the saved scores for two players at one phone. */
+const TOGETHER = "2 PLAY";
 const OUTCOMES = ["won", "lost", "drawn"];
 
 /** The phone takes at least this long over a move, and then shows where it will play for a moment. */
 const THINK_MS = 450;
 const AIM_MS = 250;
+const NOTE_TOP = 20;
 
 /** A match keeps these in `notes`: `seat`, the player's own, unless both are at this phone; `level`; `counted`. */
 export abstract class Match<State> extends Play<State> {
@@ -61,39 +65,42 @@ export abstract class Match<State> extends Play<State> {
     return this.inProgress && (this.seat ?? this.rules.turn(this.state)) === this.rules.turn(this.state);
   }
 
-  /** A few words on whose turn it is or who has won. `names` are what the seats are called at one phone. */
-  status(names: readonly [string, string]): string {
-    const { rules, state, seat, rival } = this;
-    const news = this.series?.news;
-    if (news) return news;
+  /** The colour that the player at this phone has, or null if that is not yet decided or both are here. */
+  protected abstract get side(): string | null;
+
+  /** What a seat is called when both players are at one phone. */
+  protected abstract seatName(seat: Seat): string;
+
+  /** What the screen calls a seat's player. */
+  protected nameOf(seat: Seat): string {
+    return this.seat === null ? this.seatName(seat) : seat === this.seat ? "You" : this.rival;
+  }
+
+  /** A few words on whose turn it is or who has won. */
+  get status(): string {
+    const { rules, state, seat } = this;
     if (this.inProgress) {
-      if (seat === null) return `${names[rules.turn(state)]} to play`;
-      return this.isMyTurn ? "Your turn" : `${rival} is thinking`;
+      if (seat === null) return `${this.seatName(rules.turn(state))} to play`;
+      return this.series?.trouble ?? (this.isMyTurn ? "Your turn" : `${this.rival} is thinking`);
     }
     const winner = rules.winner(state);
-    if (winner === null) return "Draw";
-    return winner === seat ? "You have won!" : `${seat === null ? names[winner] : rival} has won!`;
+    return winner === null ? "Draw" : `${this.nameOf(winner)} ${winner === seat ? "have" : "has"} won!`;
   }
 
-  /** Whether `undo` would do anything. A move sent over a link stands. */
-  get canUndo(): boolean {
-    return !this.series && this.#undoPoint() >= 0;
-  }
-
-  /** Takes back the last move made with this phone's keys, and the phone's answers to it. */
-  undo(): void {
-    if (!this.canUndo) return;
-    const count = this.#undoPoint();
-    this.aim(this.history.moves[count]);
-    this.history.rewind(count);
-    this.changed();
-  }
-
-  /** Puts the cursor where a move is played, so that the player sees it. */
+  /** Puts the cursor where a move is played. The window glides there, so that the player keeps their bearings. */
   aim(move: number): void {
+    const { board } = this;
+    const { left, top, lag } = board;
     const cell = this.cellOf(move);
-    if (cell >= 0) this.board.moveTo(cell);
+    if (cell >= 0) board.moveTo(cell);
     this.app.repaint();
+    if (!this.app.isShowing(this) || (left === board.left && top === board.top)) return;
+    const [dx, dy] = [left + lag[0] - board.left, top + lag[1] - board.top];
+    const glide = (progress: number): void => {
+      board.lag = [dx * (1 - progress), dy * (1 - progress)];
+    };
+    glide(0);
+    this.run("glide", this.frames(AIM_MS, glide));
   }
 
   /** An invitation, or a reload during a linked match, needs no keys. */
@@ -101,7 +108,7 @@ export abstract class Match<State> extends Play<State> {
     const link = Link.invited();
     if (!link) return;
     this.app.showMainMenu();
-    this.app.open(new Lobby(this.app, this.#seriesOver(link)));
+    this.#enter(link);
   }
 
   override save(): void {
@@ -113,23 +120,31 @@ export abstract class Match<State> extends Play<State> {
       this.series?.close();
       super.leave();
     };
-    if (this.series?.isOpen && this.inProgress) this.app.confirm("LEAVE?", "This ends the match.", leave);
+    const cost = this.series?.costOfLeaving;
+    if (cost) this.app.confirm("LEAVE?", cost, leave);
     else leave();
+  }
+
+  override unfinished(): Item[] {
+    const code = Link.resumable();
+    const rejoin = code ? [{ label: `REJOIN ${code}`, act: () => this.#enter(Link.join(code)) }] : [];
+    return [...rejoin, ...super.unfinished()];
   }
 
   override modes(): Item[] {
     return [
       { label: "2 PLAYERS", act: () => this.replace(() => this.begin(this.newSetup())) },
       { label: "VS PHONE", act: () => this.#chooseLevel() },
-      { label: "LINK", act: () => showLinkMenu(this.app, (link) => this.#seriesOver(link)) },
+      { label: "LINK", act: () => showLinkMenu(this.app, (link) => this.#enter(link)) },
     ];
   }
 
   override scores(): Page[] {
-    const row = (name: string): string =>
-      [name, ...OUTCOMES.map((outcome) => this.app.scores.get(`${name} ${outcome}`))].join("\t");
-    const rows = [...LEVELS, "LINK"].map(row).join("\n");
-    return [["SCORES", `\tWon\tLost\tDrawn\n${rows}\n\n\t1st\t2nd\tDrawn\n${row("2 PLAY")}`]];
+    const counts = (name: string): number[] => OUTCOMES.map((outcome) => this.app.scores.get(`${name} ${outcome}`));
+    const rows = [...LEVELS, "LINK"].map((name) => [name, ...counts(name)].join("\t")).join("\n");
+    const [first, second, drawn] = counts(TOGETHER);
+    const together = `First player won\t${first}\nSecond player won\t${second}\nDrawn\t${drawn}`;
+    return [["SCORES", `\tWon\tLost\tDrawn\n${rows}\n\nTwo players at one phone:\n${together}`]];
   }
 
   override restart(): void {
@@ -158,12 +173,58 @@ export abstract class Match<State> extends Play<State> {
     if (!this.offer(cell)) this.app.sound(REFUSED);
   }
 
-  protected override againLabel(): string {
-    return this.series ? `${this.series.isAsked ? "ACCEPT " : ""}REMATCH` : super.againLabel();
+  protected override again(): Action | null {
+    const { series, seat } = this;
+    if (series?.isOpen === false) return null;
+    const label = series ? `${series.isAsked ? "ACCEPT " : ""}REMATCH` : "PLAY AGAIN";
+    return { label, act: () => this.#rematch(seat === null ? null : 1 - seat) };
   }
 
-  protected override again(): void {
-    this.#rematch(this.seat === null ? null : 1 - this.seat);
+  protected override askToRestart(): void {
+    const { series, app } = this;
+    if (!series) super.askToRestart();
+    else if (!series.isOpen) app.tell("LINK CLOSED", series.status.text);
+    else app.confirm("RESTART?", "Ask your friend to give up this game and start another?", () => this.restart());
+  }
+
+  protected override exit(): void {
+    const { series } = this;
+    if (!series?.isOpen) super.exit();
+    else
+      this.app.confirm("EXIT?", `The match waits for two hours. Its code is ${series.status.code}.`, () =>
+        super.exit(),
+      );
+  }
+
+  protected override resultMenu(): MenuPlan {
+    const plan = super.resultMenu();
+    return { ...plan, text: [plan.text, this.series?.news].filter(Boolean).join("\n") };
+  }
+
+  protected report(): (string | undefined)[] {
+    return [this.side ? `You are ${this.side}` : "", this.status, this.series?.news];
+  }
+
+  /** Paints which side is the player's, and any news of the link. A game calls it last. */
+  protected paintNotes(g: Graphics): void {
+    const { app, side, series, board } = this;
+    if (app.scene !== this) return;
+    const made = this.history.moves.length;
+    // Over the first two moves, a game may need the whole foot.
+    if (side && made > 1 && this.inProgress && !this.rightKey())
+      write(g, `You: ${side}`, WIDTH - 4, FOOT + 1, app.look.ink, SMALL, RIGHT);
+    const isNew = series && side && made <= (this.seat ?? 0);
+    const text = series?.news || (isNew && `You are ${side}, and go ${this.seat ? "second" : "first"}.`);
+    if (!text) return;
+    const low = FOOT - 4 - messageLines(text).length * LINE;
+    writeMessage(g, text, board.place(board.cursor)[1] + board.layout.cell > low ? NOTE_TOP : low, app.look);
+  }
+
+  /** Adds the finished round to the scores, or with -1 takes it out. */
+  protected tally(by: number): void {
+    const { seat, level } = this;
+    const name = seat === null ? TOGETHER : level === null ? "LINK" : LEVELS[level];
+    this.app.scores.count(`${name} ${OUTCOMES[this.#outcome()]}`, by);
   }
 
   protected override proceed(): void {
@@ -173,10 +234,10 @@ export abstract class Match<State> extends Play<State> {
     else this.cancel("opponent");
   }
 
-  #seriesOver(link: Link): Series {
+  #enter(link: Link): void {
     const match = this.twin();
     match.series = new Series(link, match);
-    return match.series;
+    this.app.open(new Lobby(this.app, match.series));
   }
 
   #chooseLevel(): void {
@@ -195,11 +256,9 @@ export abstract class Match<State> extends Play<State> {
     const { level, series } = this;
     if (!series) {
       this.begin(this.newSetup(), level === null || seat === null ? {} : { level, seat });
-    } else if (series.isOpen) {
-      series.offerRound();
-      this.resume();
     } else {
-      this.leave();
+      series.wish();
+      this.resume();
     }
   }
 
@@ -218,23 +277,18 @@ export abstract class Match<State> extends Play<State> {
     this.move(move);
   }
 
-  /** How many moves stand after an undo, or -1 if there is nothing to take back. */
-  #undoPoint(): number {
-    const { history, seat } = this;
-    let count = history.moves.length - 1;
-    while (count >= 0 && seat !== null && this.rules.turn(history.stateAt(count)) !== seat) count--;
-    return count;
+  /** The place in `OUTCOMES` of a finished round, for the player here or else for the one who started. */
+  #outcome(): number {
+    const winner = this.rules.winner(this.state);
+    return winner === null ? 2 : winner === (this.seat ?? 0) ? 0 : 1;
   }
 
   #finish(): void {
-    const { seat, level } = this;
-    const winner = this.rules.winner(this.state);
-    const outcome = winner === null ? 2 : winner === (seat ?? 0) ? 0 : 1;
-    this.app.sound([WON, seat === null ? WON : LOST, DRAWN][outcome]);
-    // A round that is taken back and finished again counts once.
+    this.app.sound([WON, this.seat === null ? WON : LOST, DRAWN][this.#outcome()]);
+    // A save of the first release may hold a round that was counted and then taken back.
     if (this.notes.counted) return;
     this.notes.counted = 1;
-    this.app.scores.count(`${seat === null ? "2 PLAY" : level === null ? "LINK" : LEVELS[level]} ${OUTCOMES[outcome]}`);
+    this.tally(1);
     this.save();
   }
 }

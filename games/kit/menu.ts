@@ -8,6 +8,7 @@ import {
   FOOT,
   fill,
   gradient,
+  HEIGHT,
   LARGE,
   LINE,
   MIDDLE,
@@ -32,8 +33,11 @@ export interface MenuPlan {
   readonly text?: string;
   readonly items: readonly Item[];
   readonly selected?: number;
-  /** Slides in over the scene below, from the top or the bottom, in place of filling the screen. */
-  readonly over?: "top" | "bottom";
+  /**
+   * Slides in over the scene below, in place of filling the screen. These rows of that scene stay in view: the menu
+   * comes from the top or the bottom, whichever is less in their way, and pushes the scene aside if it must.
+   */
+  readonly over?: readonly [top: number, bottom: number];
   /** The right soft key. It closes the menu unless this says otherwise. */
   readonly back?: Action | null;
 }
@@ -41,69 +45,100 @@ export interface MenuPlan {
 const TITLE_HEIGHT = 24;
 const MOST_ROW_HEIGHT = 20;
 const SLIDE_MS = 200;
-/** A tap this near the left edge steps a value down. */
+/** A tap this near an edge steps a value down or up. */
 const ARROW_WIDTH = 30;
 
+/** Where the parts of a menu are. */
+interface Measures {
+  readonly textTop: number;
+  readonly rowsTop: number;
+  readonly rowHeight: number;
+  /** For a menu over a scene: its height, its top, and how far down it pushes the scene. */
+  readonly height: number;
+  readonly top: number;
+  readonly push: number;
+}
+
+function measure({ title, text, items, over }: MenuPlan): Measures {
+  const head = title ? TITLE_HEIGHT : LOGO_HEIGHT;
+  const textHeight = text ? messageLines(text).length * LINE + 6 : 0;
+  const room = FOOT - 4 - head - textHeight;
+  const rowHeight = Math.min(over ? 17 : MOST_ROW_HEIGHT, Math.floor(room / items.length));
+  const spare = room - rowHeight * items.length;
+  const height = FOOT - spare;
+  const down = over ? Math.max(0, height - over[0]) : 0;
+  const up = over ? Math.max(0, over[1] - spare) : 0;
+  const top = down > up ? spare : 0;
+  const textTop = head + (over ? top : (spare >> 1) + 1);
+  return { textTop, rowsTop: textTop + textHeight, rowHeight, height, top, push: top ? -up : down };
+}
+
 export class Menu extends Scene {
-  readonly #plan: MenuPlan;
-  readonly #rowHeight: number;
-  /** Where the small print and the first row start. */
-  readonly #textTop: number;
-  readonly #rowsTop: number;
+  /** Asked afresh each time, since news from a link changes a menu while it is open. */
+  readonly #plan: () => MenuPlan;
   #selected: number;
   #pressed = -1;
 
-  constructor(app: SceneHost, plan: MenuPlan) {
+  constructor(app: SceneHost, plan: () => MenuPlan) {
     super(app);
-    const count = plan.items.length;
-    const head = plan.title ? TITLE_HEIGHT : LOGO_HEIGHT;
     this.#plan = plan;
-    this.#selected = plan.selected ?? 0;
-    const textHeight = plan.text ? messageLines(plan.text).length * LINE + 6 : 0;
-    const room = FOOT - 4 - head - textHeight;
-    this.#rowHeight = Math.min(plan.over ? 17 : MOST_ROW_HEIGHT, Math.floor(room / count));
-    const spare = room - this.#rowHeight * count;
-    this.#textTop = head + (plan.over === "top" ? 0 : plan.over ? spare : (spare >> 1) + 1);
-    this.#rowsTop = this.#textTop + textHeight;
+    this.#selected = plan().selected ?? 0;
+  }
+
+  get #item(): Item {
+    const { items } = this.#plan();
+    this.#selected = Math.min(this.#selected, items.length - 1);
+    return items[this.#selected];
   }
 
   override shown(): void {
-    if (this.#plan.over) this.animate(SLIDE_MS);
+    if (this.#plan().over) this.animate(SLIDE_MS);
   }
 
   override softKeys(): SoftKeys {
-    const { back = this.app.back } = this.#plan;
+    const { back = this.app.back } = this.#plan();
     return [{ label: "Select", act: () => this.#choose() }, back];
+  }
+
+  speech(): (string | undefined)[] {
+    const { title, text } = this.#plan();
+    return [title, text, this.#item.label];
   }
 
   override key(key: number): void {
     const [dx, dy] = direction(key) ?? [0, 0];
     if (isFire(key)) this.#choose();
-    else if (dy) this.#select(wrap(this.#selected + dy, this.#plan.items.length));
+    else if (dy) this.#select(wrap(this.#selected + dy, this.#plan().items.length));
     else if (dx) this.#step(dx);
   }
 
   override touch(touch: Touch, x: number, y: number): void {
-    const row = Math.floor((y - this.#rowsTop) / this.#rowHeight);
-    const item = this.#plan.items[row];
+    const plan = this.#plan();
+    const { rowsTop, rowHeight } = measure(plan);
+    const row = Math.floor((y - rowsTop) / rowHeight);
+    const item = plan.items[row];
     if (item) this.#selected = row;
     if (touch === "press") this.#pressed = row;
     if (touch !== "release" || !item || row !== this.#pressed) return;
     this.#pressed = -1;
-    if (item.step && x < ARROW_WIDTH) this.#step(-1);
+    if (item.step && Math.min(x, WIDTH - x) < ARROW_WIDTH) this.#step(Math.sign(x - MIDDLE));
     else this.#choose();
+  }
+
+  override wheel(dx: number, dy: number): void {
+    this.#step(dx - dy);
   }
 
   override paint(g: Graphics): void {
     const { app } = this;
     const { look } = app;
-    const { title, text, items, over } = this.#plan;
-    const top = this.#textTop - TITLE_HEIGHT;
-    const height = this.#rowsTop + items.length * this.#rowHeight + 4 - top;
-    const away = 1 - this.progress;
-    const slide = Math.round(away * away * (over === "top" ? -height : height));
+    const plan = this.#plan();
+    const { title, text, items, over } = plan;
+    const { textTop, rowsTop, rowHeight, height, top, push } = measure(plan);
+    const away = (1 - this.progress) * (1 - this.progress);
+    const slide = Math.round(away * (top ? height : -height));
     if (over) {
-      app.paintUnder(g, this);
+      this.#paintUnder(g, Math.round(push * (1 - away)));
       g.translate(0, slide);
       fill(g, look.accent, 0, top, WIDTH, height);
       fill(g, look.panel, 0, top + 1, WIDTH, height - 2);
@@ -111,16 +146,23 @@ export class Menu extends Scene {
     } else {
       app.paintBackdrop(g, title);
     }
-    if (text) writeMessage(g, text, this.#textTop, look);
+    if (text) writeMessage(g, text, textTop, look);
     items.forEach((item, row) => {
-      this.#paintRow(g, item, row);
+      this.#paintRow(g, item, row, rowsTop + row * rowHeight + (rowHeight >> 1));
     });
     g.translate(0, -slide);
   }
 
-  #paintRow(g: Graphics, item: Item, row: number): void {
+  #paintUnder(g: Graphics, push: number): void {
+    g.translate(0, push);
+    this.app.paintUnder(g, this);
+    g.translate(0, -push);
+    g.setClip(0, 0, WIDTH, HEIGHT);
+    this.app.paintFoot(g);
+  }
+
+  #paintRow(g: Graphics, item: Item, row: number, middle: number): void {
     const { look } = this.app;
-    const middle = this.#rowsTop + row * this.#rowHeight + (this.#rowHeight >> 1);
     if (row !== this.#selected) {
       write(g, item.label, MIDDLE, middle - 6, look.ink, BOLD);
       return;
@@ -137,14 +179,14 @@ export class Menu extends Scene {
   }
 
   #step(by: number): void {
-    const item = this.#plan.items[this.#selected];
+    const item = this.#item;
     if (!item.step) return;
     item.step(by);
     this.app.sound(TICK);
   }
 
   #choose(): void {
-    this.#plan.items[this.#selected].act();
+    this.#item.act();
     this.app.sound(TICK);
   }
 }

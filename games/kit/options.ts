@@ -17,7 +17,7 @@ export interface Option {
 
 export const SOUND: Option = { key: "sound", label: "SOUND", names: ["OFF", "ON"], initial: 1 };
 
-function rangeOf(values: Tally, option: Option): readonly [number, number] {
+export function rangeOf(values: Tally, option: Option): readonly [number, number] {
   return option.range?.(values) ?? [0, (option.names?.length ?? 1) - 1];
 }
 

@@ -2,8 +2,8 @@
 import type { Graphics } from "candybar";
 import { direction, isFire } from "./keys.ts";
 import { paintArrows } from "./menu.ts";
-import { wrap } from "./numbers.ts";
-import { BOLD, bevel, FOOT, LEFT, LINE, MIDDLE, RIGHT, SMALL, WIDTH, wrapText, write } from "./paint.ts";
+import { clamp, wrap } from "./numbers.ts";
+import { BOLD, bevel, FOOT, LEFT, LINE, MIDDLE, RIGHT, SMALL, textWidth, WIDTH, wrapText, write } from "./paint.ts";
 import { Scene, type SceneHost, type SoftKeys, type Touch } from "./scene.ts";
 
 /** Long text runs on to further pages. A line with tabs in it is a row of a table. */
@@ -15,7 +15,7 @@ type Picture = (g: Graphics) => void;
 const LINES_ON_A_PAGE = 12;
 const TOP = 30;
 const MARGIN = 9;
-const COLUMN_WIDTH = 38;
+const COLUMN_GAP = 7;
 
 export class Pages extends Scene {
   readonly #pages: (readonly [title: string, lines: string[], picture?: Picture])[] = [];
@@ -39,6 +39,15 @@ export class Pages extends Scene {
     return [this.#isLast() ? { ...back, label: "OK" } : { label: "Next", act: () => this.#turn(1) }, back];
   }
 
+  speech(): string[] {
+    const [title, lines] = this.#pages[this.#at];
+    return [title, lines.map((line) => line.replace(/\t(.*)/, ": $1.")).join(" ")];
+  }
+
+  override wheel(dx: number, dy: number): void {
+    this.#at = clamp(this.#at + Math.sign(dx + dy), 0, this.#pages.length - 1);
+  }
+
   override key(key: number): void {
     const step = direction(key);
     if (step) this.#turn(step[0] || step[1]);
@@ -59,9 +68,12 @@ export class Pages extends Scene {
       const [first, ...cells] = line.split("\t");
       const isRow = cells.length > 0;
       write(g, first, MARGIN, y, isRow ? look.accent : look.ink, isRow ? BOLD : SMALL, LEFT);
-      cells.forEach((cell, column) => {
-        write(g, cell, WIDTH - MARGIN - (cells.length - 1 - column) * COLUMN_WIDTH, y, look.ink, SMALL, RIGHT);
-      });
+      let x = WIDTH - MARGIN;
+      for (let column = cells.length; column > 0; column--) {
+        write(g, cells[column - 1], x, y, look.ink, SMALL, RIGHT);
+        // A column is as wide as its widest cell.
+        x -= COLUMN_GAP + Math.max(...lines.map((other) => textWidth(other.split("\t")[column] ?? "")));
+      }
     });
     const below = TOP + lines.length * LINE;
     g.translate(0, below);

@@ -38,14 +38,18 @@ export function write(
   g.drawString(`${text}`, x, y, align | Graphics.TOP);
 }
 
+/** The width of a string in small type. */
+export function textWidth(text: string): number {
+  return Font.getFont(...SMALL).stringWidth(text);
+}
+
 /** Breaks text into lines of small type that fit `width`. */
 export function wrapText(text: string, width: number): string[] {
-  const font = Font.getFont(...SMALL);
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
     let line = "";
     for (const word of paragraph.split(" ")) {
-      if (line && font.stringWidth(`${line} ${word}`) > width) {
+      if (line && textWidth(`${line} ${word}`) > width) {
         lines.push(line);
         line = word;
       } else {

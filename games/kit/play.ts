@@ -1,14 +1,17 @@
-/** The playing screen of a board game: its cursor, moves, clock, save and result. */
-import { Random, System, type Task, Thread } from "candybar";
+/** The playing screen of a board game: its cursor, moves, save and result. */
+import { Random, type Task, Thread } from "candybar";
 import type { App } from "./app.ts";
 import { Board, type Layout } from "./board.ts";
+import { keyName } from "./controls.ts";
 import { History, type Rules } from "./history.ts";
-import { direction, isFire, POUND } from "./keys.ts";
-import type { Item } from "./menu.ts";
+import { direction, isFire, LOOK, POUND } from "./keys.ts";
+import { type Item, Menu, type MenuPlan } from "./menu.ts";
 import { isIntegers, wrap } from "./numbers.ts";
 import type { Page } from "./pages.ts";
+import { FOOT } from "./paint.ts";
 import { type Action, Scene, type SoftKeys, type Touch } from "./scene.ts";
 import type { Slot } from "./slot.ts";
+import { placeOf, surroundings } from "./speech.ts";
 
 /** What the menu at the end of a round says. */
 export interface Result {
@@ -16,8 +19,8 @@ export interface Result {
   readonly text?: string;
   /** Rows to go between PLAY AGAIN and MENU. */
   readonly items?: readonly Item[];
-  /** The edge that the menu slides in from. The top, unless this says otherwise. */
-  readonly over?: "top" | "bottom";
+  /** The cells that decided the round, which the menu leaves in view. */
+  readonly cells?: readonly number[];
 }
 
 /** Numbers about a round that are not part of its rules, such as whether a hint was used. */
@@ -39,11 +42,10 @@ export abstract class Play<State> extends Scene<App> {
   board!: Board;
   /** Saved with the round, and empty at its start. */
   notes: Notes = {};
+  /** The time that is saved with the round, in milliseconds. A game with a clock keeps it. */
+  protected time = 0;
   readonly #rules: Rules<State>;
   readonly #slot: Slot;
-  #banked = 0;
-  /** When the clock last started, or null while it stands. */
-  #since: number | null = null;
   #resultDue = false;
 
   constructor(app: App, rules: Rules<State>) {
@@ -59,9 +61,35 @@ export abstract class Play<State> extends Scene<App> {
 
   protected abstract result(): Result;
 
+  /** What is in a cell, in a few words for a screen reader. */
+  protected abstract describe(cell: number): string;
+
+  /** How the round stands, as phrases for a screen reader. */
+  protected abstract report(): (string | undefined)[];
+
+  /** What a screen reader is told of the cells that run from the cursor in one direction. */
+  protected describeRay([nearest]: readonly number[]): string {
+    return this.describe(nearest);
+  }
+
+  /** A cell's place, for a screen reader. */
+  protected placeOf(cell: number): string {
+    return placeOf(cell, this.board.layout.columns);
+  }
+
+  /** Whether a pointer that slides over a board which fits the screen goes on aiming. */
+  protected mayAim(): boolean {
+    return true;
+  }
+
   /** The setup of a new round. Its first number is a seed; a game adds the options that its rules depend on. */
   newSetup(): number[] {
     return [new Random().nextInt()];
+  }
+
+  /** The rows of the main menu that go back to something unfinished. */
+  unfinished(): Item[] {
+    return this.inProgress ? [{ label: "CONTINUE", act: () => this.resume() }] : [];
   }
 
   /** The ways to start a round, as rows of the main menu. */
@@ -83,11 +111,6 @@ export abstract class Play<State> extends Scene<App> {
   /** A round has begun or been loaded: the place to forget what the screen knew of the last one. */
   protected began(): void {}
 
-  /** Whether the clock runs. It stops by itself when the round is over, paused or hidden. */
-  protected isTimed(): boolean {
-    return false;
-  }
-
   /** The right soft key while the round lasts. */
   protected rightKey(): Action | null {
     return null;
@@ -99,11 +122,6 @@ export abstract class Play<State> extends Scene<App> {
 
   get inProgress(): boolean {
     return this.history?.isOver === false;
-  }
-
-  /** The time on the clock, in milliseconds. */
-  get elapsed(): number {
-    return this.#banked + (this.#since === null ? 0 : System.currentTimeMillis() - this.#since);
   }
 
   /** The game has started, and its splash is about to show. */
@@ -125,10 +143,10 @@ export abstract class Play<State> extends Scene<App> {
     });
   }
 
-  save(): void {
+  save(time = this.time): void {
     const { setup, moves } = this.history;
     const { cursor, left, top } = this.board;
-    const saved: Saved = { setup, moves, notes: this.notes, view: [cursor, left | 0, top | 0, this.elapsed] };
+    const saved: Saved = { setup, moves, notes: this.notes, view: [cursor, left | 0, top | 0, time] };
     this.#slot.save(saved);
   }
 
@@ -166,7 +184,6 @@ export abstract class Play<State> extends Scene<App> {
     const before = this.state;
     if (!this.history.play(move)) return false;
     this.#resultDue = this.history.isOver;
-    this.#setClock(false);
     this.moved(move, before);
     this.changed();
     return true;
@@ -174,10 +191,16 @@ export abstract class Play<State> extends Scene<App> {
 
   override softKeys(): SoftKeys {
     if (this.inProgress) return [{ label: "Pause", act: () => this.#pause() }, this.rightKey()];
-    return [
-      { label: "Menu", act: () => this.#showResult() },
-      { label: "Again", act: () => this.again() },
-    ];
+    // Until the result has been shown, a press of the right soft key was meant for the round.
+    const again = this.#resultDue ? null : this.again();
+    return [{ label: "Menu", act: () => this.#showResult() }, again && { ...again, label: "Again" }];
+  }
+
+  speech(): (string | undefined)[] {
+    const { cursor } = this.board;
+    const look = keyName(this.app.device, LOOK);
+    const here = `${this.placeOf(cursor)}: ${this.describe(cursor)}`;
+    return [...this.report(), here, look && `${look} reads the neighbours`];
   }
 
   override key(key: number, _repeated: boolean): void {
@@ -185,10 +208,15 @@ export abstract class Play<State> extends Scene<App> {
     if (step) this.board.step(...step);
     else if (isFire(key)) this.#use(false);
     else if (key === POUND) this.#use(true);
+    else if (key === LOOK) this.#read();
   }
 
   override touch(touch: Touch, x: number, y: number): void {
-    if (this.board.touch(touch, x, y)) this.#use(touch === "secondary");
+    if (this.board.touch(touch, x, y, this.mayAim())) this.#use(touch === "secondary");
+  }
+
+  override wheel(dx: number, dy: number): void {
+    this.board.scrollBy(dx, dy);
   }
 
   override shown(): void {
@@ -197,8 +225,8 @@ export abstract class Play<State> extends Scene<App> {
 
   override hidden(): void {
     super.hidden();
-    this.#setClock(false);
     this.board.letGo();
+    this.board.lag = [0, 0];
     this.save();
   }
 
@@ -211,44 +239,46 @@ export abstract class Play<State> extends Scene<App> {
 
   /** Starts whatever is to happen next by itself. Called when the screen is shown and after each change. */
   protected proceed(): void {
-    this.#setClock(this.inProgress && this.isTimed());
     if (this.#resultDue) this.run("result", this.#awaitResult());
   }
 
-  /** Presents the end of the round. */
-  protected announce(): void {
-    const { items = [], ...result } = this.result();
-    const label = (): string => this.againLabel();
-    const again = {
-      get label(): string {
-        return label();
-      },
-      act: () => this.again(),
-    };
-    this.app.menu({
-      over: "top",
-      ...result,
-      items: [again, ...items, { label: "MENU", act: () => this.leave() }],
+  /** Presents the end of the round: by itself, or because the player has asked to see it again. */
+  protected announce(isSudden: boolean): void {
+    this.app.open(new Menu(this.app, () => this.resultMenu()), isSudden);
+  }
+
+  protected resultMenu(): MenuPlan {
+    const { title, text, items = [], cells = [] } = this.result();
+    const { board } = this;
+    const again = this.again();
+    const tops = cells.map((cell) => board.place(cell)[1]);
+    return {
+      title,
+      text,
+      items: [...(again ? [again] : []), ...items, { label: "MENU", act: () => this.leave() }],
+      over: [Math.min(FOOT, ...tops) - 2, Math.max(0, ...tops) + board.layout.cell + 2],
       back: { ...this.app.back, label: "Board" },
-    });
+    };
   }
 
-  /** Asked at each paint, since over a link it changes while the result menu is open. */
-  protected againLabel(): string {
-    return "PLAY AGAIN";
+  /** The way to the round after a finished one, if there is one. */
+  protected again(): Action | null {
+    return { label: "PLAY AGAIN", act: () => this.restart() };
   }
 
-  /** Starts the round after a finished one. */
-  protected again(): void {
-    this.restart();
+  protected askToRestart(): void {
+    this.app.confirm("RESTART?", "This game will be lost.", () => this.restart());
+  }
+
+  protected exit(): void {
+    this.app.midlet.notifyDestroyed();
   }
 
   #adopt(history: History<State>, notes: Notes, elapsed: number): void {
     this.board = new Board(this.layout(history.state));
     this.history = history;
     this.notes = notes;
-    this.#banked = elapsed;
-    this.#since = null;
+    this.time = elapsed;
     this.#resultDue = false;
     this.began();
   }
@@ -257,33 +287,25 @@ export abstract class Play<State> extends Scene<App> {
     const { app } = this;
     const items = [
       { ...app.back, label: "RETURN" },
-      { label: "RESTART", act: () => app.confirm("RESTART?", "This game will be lost.", () => this.restart()) },
+      { label: "RESTART", act: () => this.askToRestart() },
       app.help,
       { label: "MENU", act: () => this.leave() },
-      { label: "EXIT", act: () => app.midlet.notifyDestroyed() },
+      { label: "EXIT", act: () => this.exit() },
     ];
     app.menu({ title: "PAUSED", items });
     app.complain();
   }
 
   #use(secondary: boolean): void {
-    if (!this.inProgress) this.#showResult();
-    else if (secondary) this.mark(this.board.cursor);
+    if (!this.inProgress) {
+      if (!this.#resultDue) this.#showResult();
+    } else if (secondary) this.mark(this.board.cursor);
     else this.act(this.board.cursor);
   }
 
-  #setClock(running: boolean): void {
-    this.#banked = this.elapsed;
-    this.#since = running ? System.currentTimeMillis() : null;
-    if (running) this.run("clock", this.#tick());
-    else this.cancel("clock");
-  }
-
-  *#tick(): Task {
-    for (;;) {
-      yield* Thread.sleep(1000 - (this.elapsed % 1000));
-      this.app.repaint();
-    }
+  #read(): void {
+    const around = surroundings(this.board, (ray) => this.describeRay(ray));
+    this.app.say([around, ...this.report()]);
   }
 
   *#awaitResult(): Task {
@@ -292,7 +314,8 @@ export abstract class Play<State> extends Scene<App> {
   }
 
   #showResult(): void {
+    const isSudden = this.#resultDue;
     this.#resultDue = false;
-    if (!this.inProgress) this.announce();
+    if (!this.inProgress) this.announce(isSudden);
   }
 }

@@ -1,9 +1,10 @@
 /** The one canvas of a game: it keeps a stack of scenes, and hands keys and touches to the top one. */
-import { FullCanvas, type Graphics } from "candybar";
-import { direction, LEFT_SOFT, RIGHT_SOFT } from "./keys.ts";
+import { Device, FullCanvas, type Graphics, type InputDevice } from "candybar";
+import { direction, isFire, LEFT_SOFT, RIGHT_SOFT } from "./keys.ts";
 import type { Look } from "./look.ts";
 import { BOLD, FOOT, LEFT, MIDDLE, RIGHT, WIDTH, write } from "./paint.ts";
 import type { Action, Scene, Touch } from "./scene.ts";
+import { Tail } from "./tail.ts";
 
 /** How far from its edge of the screen a soft key's label takes taps. */
 const SOFT_KEY_WIDTH = 56;
@@ -12,10 +13,20 @@ export abstract class SceneStack extends FullCanvas {
   abstract readonly look: Look;
   /** Closes the top scene. */
   readonly back: Action = { label: "Back", act: () => this.close() };
+  readonly tail = new Tail();
+  /** Whether the player last aimed with a pointer on the screen, and not with keys. */
+  isPointing = false;
   #scenes: Scene[] = [];
   #visible = false;
-  /** What the pointer went down on. The rest of the gesture goes to nothing else. */
+  /** What the pointer went down on: a scene, a soft key, or 0 for nothing. The rest of the gesture goes there alone. */
   #touched: Scene | number | null = null;
+  /** The top scene's phrases as a screen reader last heard them. */
+  #spoken: readonly (string | undefined)[] = [];
+  #takesDigits = false;
+
+  get device(): InputDevice {
+    return Device.inUse();
+  }
 
   /** The top scene. */
   get scene(): Scene {
@@ -36,19 +47,28 @@ export abstract class SceneStack extends FullCanvas {
   show(...scenes: Scene[]): void {
     if (this.#visible) this.scene.hidden();
     this.#scenes = scenes;
-    this.#touched = null;
+    this.#touched &&= 0;
+    this.#spoken = [];
+    this.tail.begin(false);
     if (this.#visible) this.scene.shown();
     this.repaint();
   }
 
-  /** Puts a scene on top of the present one. */
-  open(scene: Scene): void {
+  /** Puts a scene on top of the present one. A sudden one was not asked for, so presses may still be on their way. */
+  open(scene: Scene, isSudden = false): void {
     this.show(...this.#scenes, scene);
+    this.tail.begin(isSudden);
   }
 
-  /** Returns to the scene below. */
-  close(): void {
-    this.show(...this.#scenes.slice(0, -1));
+  /** Takes a scene out of the stack. */
+  close(scene = this.scene): void {
+    this.show(...this.#scenes.filter((other) => other !== scene));
+  }
+
+  /** Has a screen reader say some phrases, as sentences. */
+  say(phrases: readonly (string | undefined)[]): void {
+    const text = phrases.flatMap((phrase) => (phrase ? phrase.replace(/[^.!?]$/, "$&.") : [])).join(" ");
+    if (text) Device.announce(text);
   }
 
   /** Paints the scene below one that does not fill the screen. */
@@ -61,6 +81,10 @@ export abstract class SceneStack extends FullCanvas {
     const [left, right] = this.scene.softKeys();
     if (left) write(g, left.label, 4, FOOT + 1, this.look.ink, BOLD, LEFT);
     if (right) write(g, right.label, WIDTH - 4, FOOT + 1, this.look.ink, BOLD, RIGHT);
+    this.#speak();
+    if (this.#takesDigits === this.scene.takesDigits) return;
+    this.#takesDigits = this.scene.takesDigits;
+    Device.enterDigits(this.#takesDigits);
   }
 
   protected override showNotify(): void {
@@ -75,8 +99,14 @@ export abstract class SceneStack extends FullCanvas {
 
   protected override keyPressed(key: number): void {
     const action = this.#softKey(key);
-    if (action) action.act();
-    else this.scene.key(key, false);
+    if (!isFire(key)) this.tail.interrupt();
+    else if (this.tail.swallows()) return;
+    if (action) {
+      action.act();
+    } else {
+      this.isPointing = false;
+      this.scene.key(key, false);
+    }
     this.repaint();
   }
 
@@ -92,7 +122,8 @@ export abstract class SceneStack extends FullCanvas {
   }
 
   protected override pointerPressed(x: number, y: number): void {
-    this.#touched = this.#softKeyAt(x, y) || this.scene;
+    this.isPointing = true;
+    this.#touched = this.tail.swallows([x, y]) ? 0 : this.#softKeyAt(x, y) || this.scene;
     this.#touch("press", x, y);
   }
 
@@ -102,9 +133,24 @@ export abstract class SceneStack extends FullCanvas {
 
   protected override pointerReleased(x: number, y: number): void {
     const key = this.#softKeyAt(x, y);
-    if (key === this.#touched) this.keyPressed(key);
+    if (key && key === this.#touched) this.#softKey(key)?.act();
     else this.#touch("release", x, y);
     this.#touched = null;
+    this.repaint();
+  }
+
+  protected override pointerCancelled(): void {
+    this.#touch("cancel", -1, -1);
+    this.#touched = null;
+  }
+
+  protected override speedChanged(): void {
+    this.scene.speedChanged();
+  }
+
+  protected override pointerWheel(right: number, down: number): void {
+    this.scene.wheel(right, down);
+    this.repaint();
   }
 
   protected override pointerMoved(x: number, y: number): void {
@@ -116,9 +162,17 @@ export abstract class SceneStack extends FullCanvas {
   }
 
   #touch(touch: Touch, x: number, y: number): void {
-    if (touch !== "move" && touch !== "secondary" && this.#touched !== this.scene) return;
+    const needsNoPress = this.#touched === null && (touch === "move" || touch === "secondary");
+    if (!needsNoPress && this.#touched !== this.scene) return;
+    this.isPointing = true;
     this.scene.touch(touch, x, y);
     this.repaint();
+  }
+
+  #speak(): void {
+    const phrases = this.scene.speech();
+    this.say(phrases.filter((phrase, at) => phrase !== this.#spoken[at]));
+    this.#spoken = phrases;
   }
 
   #softKey(key: number): Action | null | undefined {

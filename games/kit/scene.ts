@@ -3,8 +3,8 @@ import { type Graphics, System, type Task, Thread } from "candybar";
 import type { Look } from "./look.ts";
 import type { Tune } from "./sound.ts";
 
-/** `move` is a hover, and `secondary` a right click or a long press. */
-export type Touch = "press" | "drag" | "release" | "move" | "secondary";
+/** `move` is a hover, `secondary` a right click or a long press, and `cancel` a press that ends with no release. */
+export type Touch = "press" | "drag" | "release" | "cancel" | "move" | "secondary";
 
 /** Something that a menu row or a soft key does. */
 export interface Action {
@@ -20,6 +20,7 @@ export interface SceneHost {
   /** Closes the top scene. */
   readonly back: Action;
   repaint(): void;
+  close(): void;
   sound(tune: Tune): void;
   /** Paints the backdrop and the soft keys' bar, under a title or, without one, the logo. */
   paintBackdrop(g: Graphics, title?: string): void;
@@ -55,12 +56,26 @@ export abstract class Scene<Host extends SceneHost = SceneHost> {
     return [];
   }
 
+  /** What a screen reader is told, as phrases. After each frame it hears those that have changed. */
+  abstract speech(): readonly (string | undefined)[];
+
+  /** Whether digits stand for numbers and not for directions, so that a number pad must give its own. */
+  get takesDigits(): boolean {
+    return false;
+  }
+
   /** A key went down. Only the keys that give a direction repeat. */
   key(_key: number, _repeated: boolean): void {}
 
   keyUp(_key: number): void {}
 
   touch(_touch: Touch, _x: number, _y: number): void {}
+
+  /** The wheel has turned by some notches, right and down. */
+  wheel(_dx: number, _dy: number): void {}
+
+  /** The page has frozen the phone, slowed it, or let it run again. */
+  speedChanged(): void {}
 
   /** The scene has come to the front: the place to start its jobs. */
   shown(): void {}
@@ -93,13 +108,21 @@ export abstract class Scene<Host extends SceneHost = SceneHost> {
   /** Repaints for `ms` while `progress` goes from 0 to 1. Keys work as ever meanwhile. */
   protected animate(ms: number): void {
     this.progress = 0;
-    this.run("animation", this.#frames(System.currentTimeMillis(), ms));
+    this.run(
+      "animation",
+      this.frames(ms, (progress) => {
+        this.progress = progress;
+      }),
+    );
   }
 
-  *#frames(start: number, ms: number): Task {
-    while (this.progress < 1) {
+  /** A job that repaints for `ms`, and before each frame tells `step` how far it has come, up to 1. */
+  protected *frames(ms: number, step: (progress: number) => void): Task {
+    const start = System.currentTimeMillis();
+    for (let progress = 0; progress < 1; ) {
       yield* Thread.sleep(FRAME_MS);
-      this.progress = Math.min(1, (System.currentTimeMillis() - start) / ms);
+      progress = Math.min(1, (System.currentTimeMillis() - start) / ms);
+      step(progress);
       this.app.repaint();
     }
   }

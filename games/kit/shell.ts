@@ -30,7 +30,7 @@ export abstract class Shell extends MIDlet {
 }
 
 class GameApp extends App {
-  readonly help: Item = { label: "HELP", act: () => this.open(new Pages(this, this.#game.help)) };
+  readonly help: Item = { label: "HELP", act: () => this.open(new Pages(this, this.#game.help(this.device))) };
   readonly #game: Game;
   readonly #play: Play<unknown>;
 
@@ -47,14 +47,14 @@ class GameApp extends App {
     const play = this.#play;
     const options = [SOUND, ...(this.#game.options ?? [])].map((option) => optionItem(this.options, option));
     const items = [
-      ...(play.inProgress ? [{ label: "CONTINUE", act: () => play.resume() }] : []),
+      ...play.unfinished(),
       ...play.modes(),
       { label: "OPTIONS", act: () => this.menu({ title: "OPTIONS", items: options }) },
       { label: "SCORES", act: () => this.open(new Pages(this, play.scores())) },
       this.help,
       { label: "EXIT", act: () => this.midlet.notifyDestroyed() },
     ];
-    this.show(new Menu(this, { items, back: null }));
+    this.show(new Menu(this, () => ({ items, back: null })));
     this.complain();
   }
 }

@@ -75,8 +75,7 @@ export class Tally {
     this.#slot.save(this.#values);
   }
 
-  /** Adds one. */
-  count(key: string): void {
-    this.set(key, this.get(key) + 1);
+  count(key: string, by = 1): void {
+    this.set(key, this.get(key) + by);
   }
 }

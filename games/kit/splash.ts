@@ -5,8 +5,13 @@ import { BOLD, FOOT, LEFT, RIGHT, SMALL, WIDTH, write } from "./paint.ts";
 import { Scene, type Touch } from "./scene.ts";
 
 const LOGO_TOP = 14;
+const PROMPT = "Press any key";
 
 export class Splash extends Scene<App> {
+  speech(): string[] {
+    return [this.app.midlet.getAppProperty("MIDlet-Name") ?? "", PROMPT];
+  }
+
   override key(): void {
     this.app.showMainMenu();
   }
@@ -23,8 +28,7 @@ export class Splash extends Scene<App> {
     g.translate(0, LOGO_TOP);
     look.logo(g);
     g.translate(0, -LOGO_TOP);
-    // The logo is only a picture, so this is also how a screen reader learns the game's name.
     write(g, midlet.getAppProperty("MIDlet-Name") ?? "", 4, FOOT + 1, look.accent, SMALL, LEFT);
-    write(g, "Press any key", WIDTH - 4, FOOT + 1, look.ink, BOLD, RIGHT);
+    write(g, PROMPT, WIDTH - 4, FOOT + 1, look.ink, BOLD, RIGHT);
   }
 }

@@ -18,6 +18,7 @@ import {
   WIDTH,
   write,
 } from "../kit/paint.ts";
+import { paintScrollBars } from "./scroll-bars.ts";
 import { MINE_ART, sprite } from "./tiles.ts";
 
 export type Mood = "calm" | "tense" | "won" | "lost";
@@ -94,20 +95,14 @@ export class Deck {
   });
 
   paint(g: Graphics, board: Board, mines: number, clock: number): void {
-    const { x, y, cell, columns, rows } = board.layout;
+    const { x, y, cell } = board.layout;
     const width = board.across * cell;
     const height = board.down * cell;
     stamp(g, this.#ground, 0, 0);
     write(g, mines, 63, 4, GLOW, LARGE, RIGHT);
     write(g, clock, 152, 4, GLOW, LARGE, RIGHT);
     fill(g, 0x060c18, x - 1, y - 1, width + 2, height + 2);
-    const along = (cells: number, of: number, length: number): number => Math.round((cells / of) * length);
-    if (board.across < columns) {
-      fill(g, GLOW, x + along(board.left, columns, width), y + height + 1, along(board.across, columns, width), 2);
-    }
-    if (board.down < rows) {
-      fill(g, GLOW, x + width + 1, y + along(board.top, rows, height), 2, along(board.down, rows, height));
-    }
+    paintScrollBars(g, board, GLOW);
   }
 
   paintButton(g: Graphics, mood: Mood, isDown: boolean): void {

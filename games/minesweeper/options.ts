@@ -1,8 +1,11 @@
 /** Minesweeper's options, and the menus that choose a field. */
 import type { App } from "../kit/app.ts";
+import { DigitEntry } from "../kit/digit-entry.ts";
+import type { Item } from "../kit/menu.ts";
 import type { Size } from "../kit/mines/field.ts";
 import { MAX_HEIGHT, MAX_WIDTH } from "../kit/mines/sweep.ts";
-import { type Option, optionItem, readOption } from "../kit/options.ts";
+import { clamp } from "../kit/numbers.ts";
+import { type Option, optionItem, rangeOf, readOption } from "../kit/options.ts";
 
 export const STANDARD_SIZES: readonly Size[] = [
   { width: 9, height: 9, mines: 10 },
@@ -48,13 +51,29 @@ export function chosenSize(app: App): Size {
   );
 }
 
-/** Lets the player pick a field, which becomes the option, and then calls `start`. */
-export function chooseSize(app: App, start: () => void): void {
-  const take = (size: number): void => {
-    app.options.set(SIZE.key, size);
-    start();
+/** A row for a number. Left and right step it, and choosing it lets the player type one. */
+function numberItem(app: App, option: Option): Item {
+  const item = optionItem(app.options, option);
+  item.act = (): void => {
+    const [least, most] = rangeOf(app.options, option);
+    const take = (digits: string): void => {
+      app.options.set(option.key, clamp(Number(digits), least, most));
+      app.close();
+    };
+    const text = `Type a number from ${least} to ${most}.`;
+    app.open(new DigitEntry(app, { title: item.label, text, least: 1, most: `${most}`.length, take }));
   };
-  const custom = [WIDTH, HEIGHT, MINES].map((option) => optionItem(app.options, option));
+  return item;
+}
+
+/** Lets the player pick a field. `replace` calls back if the game is to start, and only then is the field the option. */
+export function chooseSize(app: App, replace: (start: () => void) => void, start: () => void): void {
+  const take = (size: number): void =>
+    replace(() => {
+      app.options.set(SIZE.key, size);
+      start();
+    });
+  const custom = [WIDTH, HEIGHT, MINES].map((option) => numberItem(app, option));
   app.menu({
     title: "CHOOSE FIELD",
     selected: app.option(SIZE),

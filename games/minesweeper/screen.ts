@@ -1,8 +1,9 @@
 /** Minesweeper's playing screen. */
-import { type Graphics, Random, type Task } from "candybar";
+import { type Graphics, Random, type Task, Thread } from "candybar";
 import type { App } from "../kit/app.ts";
 import { Board, type Layout } from "../kit/board.ts";
-import { digit, direction } from "../kit/keys.ts";
+import { keyName } from "../kit/controls.ts";
+import { digit, direction, POUND } from "../kit/keys.ts";
 import type { Item } from "../kit/menu.ts";
 import { COVERED, cellsWith, MINE } from "../kit/mines/field.ts";
 import { FLAG, LAY, minesLeft, OPEN, type Sweep, safeCellsOpen } from "../kit/mines/sweep.ts";
@@ -10,13 +11,15 @@ import { SweepPlay, type SweepSounds } from "../kit/mines/sweep-play.ts";
 import { clamp } from "../kit/numbers.ts";
 import type { Page } from "../kit/pages.ts";
 import { FOOT, MIDDLE, stamp, write } from "../kit/paint.ts";
-import type { Action } from "../kit/scene.ts";
+import type { Action, Touch } from "../kit/scene.ts";
 import type { Tune } from "../kit/sound.ts";
 import { Deck, layoutFor, type Mood } from "./deck.ts";
-import { findHint, type Hint } from "./hint.ts";
+import { findHint, type Hint, judgeLoss, NO_PROOF } from "./hint.ts";
+import { HINT_COLOUR, paintMarks, paintReason, REASON_HEIGHT } from "./hint-marks.ts";
 import { dealNoGuess } from "./no-guess.ts";
 import { chooseSize, chosenSize, NO_GUESS, ZOOM } from "./options.ts";
 import { keyOf, scorePages, speed } from "./scores.ts";
+import { type Bar, barAt, dragBar } from "./scroll-bars.ts";
 import { threeBv } from "./three-bv.ts";
 import { Tiles } from "./tiles.ts";
 
@@ -33,18 +36,23 @@ const SONAR: Tune = [95, 110, 0, 70, 95, 40];
 const NO_GUESS_INDEX = 4;
 /** The window keeps this many cells in sight beyond the cursor, because a number means nothing without them. */
 const SCROLL_MARGIN = 2;
+const MOST_NUMBERS_SAID = 6;
 const CURSOR_COLOUR = 0xf03818;
-const HINT_COLOUR = 0x50f070;
 
 export class MinesweeperScreen extends SweepPlay {
   readonly #deck = new Deck();
   #tiles: Tiles | undefined;
+  /** It stays until a cell is opened, wherever the cursor goes. */
   #hint: Hint | null = null;
+  /** Whether the fatal move was a forced guess, once that has been worked out. */
+  #verdict: string[] = [];
+  /** What the pointer went down on, if that was not the field or the restart button. */
+  #held: Bar | "reason" | null = null;
   /** Moves that wait for a no-guess field to be dealt. The first is the opening. */
   #waiting: number[] = [];
 
   constructor(app: App) {
-    super(app, SOUNDS);
+    super(app, SOUNDS, { covered: "covered", flag: "flag", mine: "mine" });
   }
 
   scores(): Page[] {
@@ -57,10 +65,10 @@ export class MinesweeperScreen extends SweepPlay {
   }
 
   override modes(): Item[] {
-    const start = (): void => this.replace(() => this.begin(this.newSetup()));
+    const start = (): void => this.begin(this.newSetup());
     return [
-      { label: "NEW GAME", act: start },
-      { label: "CHOOSE FIELD", act: () => chooseSize(this.app, start) },
+      { label: "NEW GAME", act: () => this.replace(start) },
+      { label: "CHOOSE FIELD", act: () => chooseSize(this.app, (act) => this.replace(act), start) },
     ];
   }
 
@@ -83,31 +91,40 @@ export class MinesweeperScreen extends SweepPlay {
     if (direction(key)) this.#goTo(this.board.cursor);
   }
 
+  override touch(touch: Touch, x: number, y: number): void {
+    if (touch === "press") this.#held = this.#hint && y < REASON_HEIGHT ? "reason" : barAt(this.board, x, y);
+    const held = this.#held;
+    if (!held || touch === "move") super.touch(touch, x, y);
+    else if (held === "reason") this.#hint = null;
+    else if (touch === "press" || touch === "drag") dragBar(this.board, held, x, y);
+    if (touch === "release" || touch === "cancel") this.#held = null;
+  }
+
   paint(g: Graphics): void {
     const { board, state, app } = this;
     const { cell: side } = board.layout;
     if (this.#tiles?.side !== side) this.#tiles = new Tiles(side);
     const tiles = this.#tiles;
-    const isHinting = this.#hint?.cell === board.cursor;
+    const hint = this.#hint;
     const pressed = board.isPressed && this.inProgress ? board.cursor : this.#waiting[0];
     this.#deck.paint(g, board, minesLeft(state), this.clock);
     this.#deck.paintButton(g, this.#mood(), this.isButtonDown);
-    board.paint(g, (cell, x, y) => {
-      const face = this.face(cell);
-      stamp(g, tiles.get(face === COVERED && cell === pressed ? 0 : face), x, y);
-    });
-    if (this.inProgress) board.paintCursor(g, isHinting ? HINT_COLOUR : CURSOR_COLOUR, isHinting ? 0x101828 : 0xffffff);
-    else if (state.outcome === "lost" && this.progress < 1) {
+    board.paint(
+      g,
+      (cell, x, y) => {
+        const face = this.face(cell);
+        stamp(g, tiles.get(face === COVERED && cell === pressed ? 0 : face), x, y);
+      },
+      () => hint && paintMarks(g, board, hint),
+    );
+    if (this.inProgress) {
+      if (board.cursor !== hint?.cell) board.paintCursor(g, CURSOR_COLOUR);
+    } else if (state.outcome === "lost" && this.progress < 1) {
       this.#deck.paintBlast(g, board, state.view.cells.indexOf(MINE), this.progress);
     }
+    if (hint) paintReason(g, hint.reason);
     app.paintFoot(g);
-    write(
-      g,
-      (isHinting && this.#hint?.text) || this.#status(),
-      MIDDLE,
-      FOOT + 1,
-      isHinting ? HINT_COLOUR : app.look.accent,
-    );
+    write(g, hint?.text ?? this.#status(), MIDDLE, FOOT + 1, hint ? HINT_COLOUR : app.look.accent);
   }
 
   protected layout({ view }: Sweep): Layout {
@@ -118,18 +135,23 @@ export class MinesweeperScreen extends SweepPlay {
     return keyOf(this.state.view, this.#isNoGuess);
   }
 
-  protected override mayRecord(): boolean {
-    return !this.notes.hinted;
+  protected override barToRecord(): string | null {
+    return this.notes.hinted ? "No record after a hint" : super.barToRecord();
+  }
+
+  protected override report(): (string | undefined)[] {
+    const hint = this.#hint;
+    const numbers = hint?.numbers.slice(0, MOST_NUMBERS_SAID).map((cell) => this.placeOf(cell));
+    return [...super.report(), hint?.text, hint?.reason, numbers?.length ? `Framed: ${numbers.join("; ")}` : ""];
   }
 
   protected details(): string[] {
     const { field, view, outcome } = this.state;
     if (outcome !== "won" || !field) {
-      return [`${safeCellsOpen(this.state)} of ${view.cells.length - view.mines} cells cleared`];
+      return [`${safeCellsOpen(this.state)} of ${view.cells.length - view.mines} cells cleared`, ...this.#verdict];
     }
     const openings = threeBv(field);
-    const lines = [`3BV ${openings}, ${speed(openings, this.elapsed)} per second`];
-    return this.notes.hinted ? [...lines, "No record after a hint"] : lines;
+    return [`3BV ${openings}, ${speed(openings, this.elapsed)} per second`];
   }
 
   protected override rightKey(): Action {
@@ -155,14 +177,16 @@ export class MinesweeperScreen extends SweepPlay {
   protected override began(): void {
     super.began();
     this.#hint = null;
+    this.#verdict = [];
     this.#waiting = [];
   }
 
   protected override moved(move: number, before: Sweep): void {
     super.moved(move, before);
+    const { field, opened, outcome, view } = this.state;
     this.cancel("hint");
-    this.#hint = null;
-    const { field } = this.state;
+    if (opened.length > 0 || move === FLAG + (this.#hint?.cell ?? NaN)) this.#hint = null;
+    if (outcome === "lost") new Thread({ run: () => this.#judge(before, view.cells.indexOf(MINE)) }).start();
     if (this.notes.record && field) this.app.scores.set(`${this.scoreKey()}.3bv`, threeBv(field));
   }
 
@@ -177,6 +201,13 @@ export class MinesweeperScreen extends SweepPlay {
     for (const move of this.#waiting.splice(0)) this.move(move);
   }
 
+  /** It is not a job of this screen, since the result that shows it may come up first. */
+  *#judge(before: Sweep, cell: number): Task {
+    const verdict = this.#verdict;
+    verdict.push(yield* judgeLoss(before.view, cell));
+    this.app.repaint();
+  }
+
   *#suggest(): Task {
     if (this.state.field) {
       this.#hint = yield* findHint(this.state, this.board.cursor);
@@ -184,7 +215,12 @@ export class MinesweeperScreen extends SweepPlay {
       this.#goTo(this.#hint.cell);
       this.save();
     } else {
-      this.#hint = { cell: this.board.cursor, text: "Any cell is safe" };
+      this.#hint = {
+        ...NO_PROOF,
+        cell: this.board.cursor,
+        text: "Any cell is safe",
+        reason: "The mines are laid after your first move.",
+      };
     }
     this.app.sound(SONAR);
     this.app.repaint();
@@ -219,6 +255,12 @@ export class MinesweeperScreen extends SweepPlay {
     if (this.#waiting.length > 0) return "Laying mines...";
     if (this.state.outcome) return this.state.outcome === "won" ? "All clear!" : "Boom!";
     if (this.notes.hinted) return "Hint used";
-    return this.#isNoGuess ? "No guessing" : "Flag with #";
+    if (this.#isNoGuess) return "No guessing";
+    const { device } = this.app;
+    return device === "touch"
+      ? "Hold to flag"
+      : device === "mouse"
+        ? "Right-click to flag"
+        : `Flag with ${keyName(device, POUND)}`;
   }
 }

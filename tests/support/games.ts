@@ -23,8 +23,23 @@ export function choose(phone, label, first = phone.text().find((line) => FIRST_R
   const rows = phone.text().slice(phone.text().indexOf(first));
   const row = rows.findIndex((line) => line.startsWith(label));
   expect(row, `${label} in ${JSON.stringify(phone.text())}`).toBeGreaterThanOrEqual(0);
-  return phone.keys(`${"down ".repeat(row)}fire`);
+  // A question opens on NO, its second row.
+  return phone.keys(`${"down ".repeat(first === "YES" ? 1 - row : row)}fire`);
 }
+
+/** Sends a pointer event that scripts have no word for, and lets its frame out. */
+export const point = (phone, action, x, y, more = {}) =>
+  phone.send({ type: "pointer", action, x, y, ...more }).advance(50);
+
+/** Makes `device` the one in use, by a key that no game takes. */
+export const using = (phone, device) => phone.send({ type: "key", code: -99, down: false, device });
+
+/** What a screen reader has been told since this was last called. */
+export const heard = (phone) =>
+  phone.requests
+    .splice(0)
+    .flatMap(({ type, text }) => (type === "announce" ? text : []))
+    .join(" ");
 
 const FIRST_ROWS = /^(CONTINUE|2 PLAYERS|NEW GAME|RETURN|YES|PLAY AGAIN|(ACCEPT )?REMATCH|EASY|HOST|SOUND: \w+)$/;
 
@@ -63,7 +78,8 @@ export function reload(Game, phone) {
 /** Whether nothing at all is due on the phone: no timer, thread or frame. */
 export const isIdle = (phone) => phone._phone.nextDue === Infinity;
 
-const MONKEY_KEYS = "up down left right up down left right fire fire fire fire fire 5 1 3 7 9 0 2 star pound clear";
+const MONKEY_KEYS =
+  "up down left right up down left right fire fire fire fire fire 5 1 3 7 9 0 2 star pound clear send";
 
 /** One random word of a key script, or an event that scripts have no word for. */
 export function randomInput(random) {
@@ -74,7 +90,7 @@ export function randomInput(random) {
   if (roll < 62) return pick(MONKEY_KEYS);
   if (roll < 80) return `tap:${at()}`;
   if (roll < 83) return `touch:${at()} drag:${at()} ${pick("fire right soft1 wait:600")} drag:${at()} lift`;
-  if (roll < 91) return { type: "pointer", action: pick("move secondary"), ...point() };
+  if (roll < 91) return { type: "pointer", action: pick("move secondary cancel wheel"), ...point() };
   if (roll < 94) return pick("soft1 soft2 soft2");
   if (roll < 96) return { type: "lifecycle", action: pick("pause resume resume resume resume") };
   return `wait:${random.nextInt(1200)}`;

@@ -1,11 +1,16 @@
 /** The help that the line games share. */
 import type { Graphics } from "candybar";
+import type { Control } from "../controls.ts";
+import { CLEAR, FIRE, STAR } from "../keys.ts";
 import type { Page } from "../pages.ts";
 import { HEIGHT, MIDDLE, WIDTH } from "../paint.ts";
 import type { Table } from "./table.ts";
 
-export const KEY_ROWS =
-  "Move\tArrows, 2 4 6 8\nDiagonal\t1 3 7 9\nPlace\tFire, 5, tap\nUndo\tC, right soft key\nReview\t*\nPause\tLeft soft key";
+export const LINE_CONTROLS: readonly Control[] = [
+  ["Place", FIRE, "Click", "Tap"],
+  ["Undo", CLEAR, "Click its label", "Tap its label"],
+  ["Review", STAR],
+];
 
 /** Pages on how to play well, with pictures cut from the game's own table. */
 export function tacticsHelp(table: Table): Page[] {

@@ -6,8 +6,9 @@ import { paintArrows } from "../menu.ts";
 import { clamp } from "../numbers.ts";
 import { FOOT, MIDDLE, write } from "../paint.ts";
 import { Scene, type SoftKeys, type Touch } from "../scene.ts";
+import { placeOf } from "../speech.ts";
 import type { Board } from "./rules.ts";
-import type { Colour, Table } from "./table.ts";
+import { COLOUR_NAMES, type Colour, type Table } from "./table.ts";
 
 export class Review extends Scene<App> {
   readonly #table: Table;
@@ -29,6 +30,18 @@ export class Review extends Scene<App> {
     const jump =
       this.#count > 0 ? { label: "Start", act: () => this.#show(0) } : { label: "End", act: () => this.#show(end) };
     return [jump, this.app.back];
+  }
+
+  speech(): string[] {
+    const { moves, size } = this.#board;
+    const cell = moves[this.#count - 1];
+    if (cell === undefined) return ["The empty board"];
+    const place = placeOf(cell, size, this.#table.theme.firstLabel);
+    return [`Move ${this.#count} of ${moves.length}: ${COLOUR_NAMES[this.#colourOf(this.#count)]}. ${place}`];
+  }
+
+  override wheel(dx: number, dy: number): void {
+    this.#show(this.#count + dx + dy);
   }
 
   override key(key: number, repeated: boolean): void {

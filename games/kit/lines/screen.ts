@@ -2,32 +2,35 @@
 import type { Graphics, Random, Task } from "candybar";
 import type { App } from "../app.ts";
 import type { Layout } from "../board.ts";
+import { isPointer, keyName } from "../controls.ts";
 import { CLEAR, STAR } from "../keys.ts";
-import { Match } from "../match.ts";
-import type { Level, MatchRules } from "../match-rules.ts";
+import type { Level, MatchRules, Seat } from "../match-rules.ts";
 import { clamp } from "../numbers.ts";
 import { FOOT, MIDDLE, write } from "../paint.ts";
 import type { Result } from "../play.ts";
 import type { Action, Touch } from "../scene.ts";
 import { TICK } from "../sound.ts";
+import { placeOf } from "../speech.ts";
+import { UndoMatch } from "../undo-match.ts";
 import { chooseMove } from "./opponent.ts";
 import { Review } from "./review.ts";
 import { type Board, seatToMove, winner } from "./rules.ts";
-import type { Colour, Table } from "./table.ts";
+import { COLOUR_NAMES, type Colour, type Table } from "./table.ts";
 
-export const COLOUR_NAMES = ["Black", "White"] as const;
-
+const TAKEN = "Already taken";
 const DROP_MS = 130;
 const WIN_MS = 400;
-/** A touch this near the board counts as a touch on its edge. */
+/** A tap this near the board counts as a tap on its edge. A finger that slides that far off it plays nothing. */
 const SNAP_PIXELS = 6;
 /** The most letters of a heading that leave room for the stone and the number of the move. */
 const SHORT_HEADING = 21;
 
-export abstract class LineScreen<State extends Board> extends Match<State> {
+export abstract class LineScreen<State extends Board> extends UndoMatch<State> {
   protected readonly table: Table;
   /** The cell on which a move was last refused, until the next key or touch. */
   #refused = -1;
+  /** Whether the pointer went down beside the board, and so may be lifted there. */
+  #isBeside = false;
 
   constructor(app: App, rules: MatchRules<State>, table: Table) {
     super(app, rules);
@@ -52,8 +55,9 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
     const canPlay = this.isMyTurn && state.stones[cursor] === 0;
     if (this.inProgress) table.paintCursor(g, cursor, canPlay ? this.#colourOf(seatToMove(state)) : null);
     this.app.paintFoot(g);
-    const hint = this.#refused === cursor ? "Already taken" : this.hint();
+    const hint = this.#refused === cursor ? TAKEN : this.hint();
     if (this.app.scene === this) write(g, hint, MIDDLE, FOOT + 1, this.app.look.accent);
+    this.paintNotes(g);
   }
 
   override key(key: number, repeated: boolean): void {
@@ -67,11 +71,16 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
     // There is nothing to flag, and a finger that aims slowly must still place its stone.
     if (touch === "secondary") return;
     const { x: left, y: top, cell, columns } = this.table.theme.layout;
+    if (touch === "press") {
+      this.forgetRefusal();
+      this.#isBeside = this.board.cellAt(x, y) < 0;
+    } else if (this.board.cellAt(x, y) >= 0 && touch === "drag") {
+      this.#isBeside = false;
+    }
     const snap = (at: number, start: number): number => {
       const inside = clamp(at, start, start + cell * columns - 1);
-      return Math.abs(at - inside) <= SNAP_PIXELS ? inside : at;
+      return (this.#isBeside || touch === "move") && Math.abs(at - inside) <= SNAP_PIXELS ? inside : at;
     };
-    if (touch === "press") this.forgetRefusal();
     if (touch === "release" && y >= FOOT && !this.board.isPressed) this.hintTapped();
     else super.touch(touch, snap(x, left), y >= FOOT ? y : snap(y, top));
   }
@@ -85,16 +94,46 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
   }
 
   protected result(): Result {
-    const { lines, size } = this.state;
-    const [line] = lines;
-    const isHigh = line !== undefined && line[0] + line[line.length - 1] < size * size;
+    const { lines } = this.state;
     return {
-      title: this.#status(),
-      text: line ? undefined : "The board is full.",
+      title: this.status,
+      text: lines.length > 0 ? undefined : "The board is full.",
       items: [{ label: "REVIEW", act: () => this.review() }],
-      // The menu keeps out of the winning line's way.
-      over: isHigh ? "bottom" : "top",
+      cells: lines.flat(),
     };
+  }
+
+  protected get side(): string | null {
+    return this.seat === null ? null : this.seatName(this.seat);
+  }
+
+  protected seatName(seat: Seat): string {
+    return COLOUR_NAMES[this.#colourOf(seat)];
+  }
+
+  protected describe(cell: number): string {
+    const stone = this.state.stones[cell];
+    return stone ? this.seatName(stone === 1 ? 0 : 1).toLowerCase() : "empty";
+  }
+
+  /** What matters in a line game is how many like stones follow each other. */
+  protected override describeRay(cells: readonly number[]): string {
+    const { stones } = this.state;
+    const end = cells.findIndex((cell) => stones[cell] !== stones[cells[0]]);
+    if (!stones[cells[0]]) return "empty";
+    const run = `${end < 0 ? cells.length : end} ${this.describe(cells[0])}`;
+    return `${run}, then ${end < 0 ? "the edge" : this.describe(cells[end])}`;
+  }
+
+  protected override placeOf(cell: number): string {
+    return placeOf(cell, this.state.size, this.table.theme.firstLabel);
+  }
+
+  protected override report(): (string | undefined)[] {
+    const { moves, stones } = this.state;
+    const last = moves[moves.length - 1];
+    const played = last === undefined ? "" : `${this.nameOf(stones[last] === 1 ? 0 : 1)} played ${this.placeOf(last)}`;
+    return [played, ...super.report(), this.#refused < 0 ? "" : TAKEN];
   }
 
   protected override act(cell: number): void {
@@ -119,7 +158,7 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
   protected paintHeading(g: Graphics): void {
     const { state, inProgress } = this;
     const seat = inProgress ? seatToMove(state) : winner(state);
-    const text = this.#status();
+    const text = this.status;
     const hasRoom = text.length <= SHORT_HEADING;
     const colour = seat === null || !hasRoom ? null : this.#colourOf(seat);
     this.table.paintHeading(g, colour, text, hasRoom ? `${state.moves.length + Number(inProgress)}` : "");
@@ -129,7 +168,13 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
 
   /** The words between the soft keys' labels. */
   protected hint(): string {
-    return this.state.moves.length > 0 ? "* Review" : "";
+    return this.state.moves.length > 0 ? this.keyHint(STAR, "Review") : "";
+  }
+
+  /** A hint is a button too, so it names its key only to whoever is using keys. */
+  protected keyHint(key: number, action: string): string {
+    const { device } = this.app;
+    return isPointer(device) ? action : `${keyName(device, key)}${device === "keypad" ? "" : ":"} ${action}`;
   }
 
   protected hintTapped(): void {
@@ -154,9 +199,5 @@ export abstract class LineScreen<State extends Board> extends Match<State> {
 
   #colourOf(seat: number): Colour {
     return seat === this.first ? 0 : 1;
-  }
-
-  #status(): string {
-    return this.status([COLOUR_NAMES[this.#colourOf(0)], COLOUR_NAMES[this.#colourOf(1)]]);
   }
 }

@@ -7,10 +7,14 @@ import type { Tune } from "../sound.ts";
 /** Black is 0 and white is 1. */
 export type Colour = 0 | 1;
 
+export const COLOUR_NAMES = ["Black", "White"] as const;
+
 type ByColour<Value> = readonly [black: Value, white: Value];
 
 export interface Theme {
   readonly layout: Layout;
+  /** The number of the first row and column, if the board labels them. */
+  readonly firstLabel?: number;
   /** Stones that fill a cell, and the small ones that show in the cursor whose turn it is. */
   readonly stones: ByColour<Image>;
   readonly tokens: ByColour<Image>;
@@ -115,6 +119,14 @@ export class Table {
       g.drawLine(fromX + side, fromY, toX + side, toY);
       g.drawLine(fromX, fromY + side, toX, toY + side);
     }
+  }
+
+  /** Lines across the board through a cell, which show where it is even under a finger. */
+  paintSights(g: Graphics, cell: number): void {
+    const { cursor, layout } = this.theme;
+    const [x, y] = this.centre(cell);
+    fill(g, cursor, layout.x, y, layout.columns * layout.cell, 1);
+    fill(g, cursor, x, layout.y, 1, layout.rows * layout.cell);
   }
 
   /** Four corners round a cell, and in it a token of the colour that would be played there. */

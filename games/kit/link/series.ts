@@ -2,19 +2,26 @@
  * A series of rounds with a player at another phone. Both phones work out the game from the same messages, their own
  * included, and pass over any that breaks the rules. A resumed link gives every message again, so nothing is saved.
  */
-import { type Link, type LinkMessage, type LinkStatus, Random, type Task, Thread } from "candybar";
+import { type Link, type LinkMessage, type LinkStatus, Random, System, type Task, Thread } from "candybar";
 import { toBytes, toText } from "../ascii.ts";
 import type { MatchRules } from "../match-rules.ts";
+import { type Item, Menu } from "../menu.ts";
 import { isIntegers } from "../numbers.ts";
 import type { Play } from "../play.ts";
+import { Offers } from "./offers.ts";
 
 /**
  * A message is whole numbers with commas between them.
  * `READY, round, options...`: a round begins once both have sent this for it, with the options of the link's seat 0.
  * `MOVE, round, index, move`: `index` counts the round's moves from 0.
+ * `ASK, round` and `DECLINE, round`: a wish for that round, and its refusal. The first release ignores both.
  */
 const READY = 1;
 const MOVE = 2;
+const ASK = 3;
+const DECLINE = 4;
+
+const PATIENCE_MS = 1000;
 
 /** The screen on which a series is played. */
 export interface LinkedMatch extends Play<unknown> {
@@ -29,10 +36,13 @@ export class Series {
   #round = -1;
   /** How many of the round's moves have come through the link. Our own are shown before they come back. */
   #agreed = 0;
-  /** The options with which each of the link's seats is ready for the next round. */
-  #ready: (number[] | undefined)[] = [];
-  /** An offer stands until it is taken, but it is news only until the next move. */
-  #isOfferFresh = false;
+  #offers = new Offers();
+  /** The question that is on the screen while the other player asks for a restart. */
+  #question: Menu | null = null;
+  /** How many messages of our own have followed our last move. */
+  #sinceMove = Infinity;
+  /** When the link first said that our last move had not arrived. */
+  #unsentAt = Infinity;
 
   constructor(link: Link, match: LinkedMatch) {
     this.#link = link;
@@ -50,21 +60,51 @@ export class Series {
 
   /** Whether the other player is waiting for this one to agree to the next round. */
   get isAsked(): boolean {
-    return this.isOpen && this.#ready[1 - this.status.seat] !== undefined;
+    return this.isOpen && this.#offers.wishes[1 - this.status.seat] === true;
   }
 
-  /** What the player should know about the link or the next round, or null if there is nothing to tell. */
-  get news(): string | null {
+  /** A few words to stand in place of whose turn it is while the link is in trouble, or else null. */
+  get trouble(): string | null {
     const { state, text } = this.status;
-    const isTrouble = state !== "linked" && (this.#match.inProgress || this.#isOfferFresh);
-    if (isTrouble) return this.isOpen ? text : "The link is closed";
-    if (!this.#isOfferFresh) return null;
-    return this.isAsked ? "Friend wants a rematch" : "Rematch offered...";
+    if (state === "linked") return this.#isStuck ? "Sending..." : null;
+    return this.isOpen ? text : "The link is closed";
+  }
+
+  /** What else the player should know about the link or the next round. Empty if there is nothing to tell. */
+  get news(): string {
+    const { state, text, seat } = this.status;
+    const { wishes, declinedBy } = this.#offers;
+    const { inProgress } = this.#match;
+    if (this.#isStuck) return "Your move is not sent yet.";
+    if (state !== "linked" && !inProgress) return text;
+    if (!this.isOpen) return "";
+    if (declinedBy === 1 - seat) return "Your friend wants to play on.";
+    if (wishes[seat]) return `${inProgress ? "Restart" : "Rematch"} offered...`;
+    return this.isAsked && !inProgress ? "Friend wants a rematch" : "";
+  }
+
+  /** What the player should know before leaving, if anything. */
+  get costOfLeaving(): string {
+    const ending = this.isOpen && this.#match.inProgress ? "This ends the match. " : "";
+    return (
+      ending + (this.#isUnsent ? "Your last move is not sent yet. Keep this page open, and it goes when it can." : "")
+    );
+  }
+
+  get #isUnsent(): boolean {
+    return this.isOpen && (this.status.unsent ?? 0) > this.#sinceMove;
+  }
+
+  /** A move that is only on its way is not worth a warning. */
+  get #isStuck(): boolean {
+    const isLate = System.currentTimeMillis() - this.#unsentAt >= PATIENCE_MS;
+    return this.#isUnsent && (isLate || this.status.state !== "linked");
   }
 
   /** Asks for the next round, or agrees to it. */
-  offerRound(): void {
-    this.#send(READY, this.#round + 1, ...this.#match.newSetup().slice(1));
+  wish(): void {
+    if (this.#offers.mustAsk(this.status.seat)) this.#send(ASK, this.#round + 1);
+    else this.#send(READY, this.#round + 1, ...this.#match.newSetup().slice(1));
   }
 
   /** Sends the move that has just been made at this phone. */
@@ -89,26 +129,78 @@ export class Series {
       if (message) this.#receive(message);
       if (!greeted && this.status.seat >= 0) {
         greeted = true;
-        this.offerRound();
+        this.wish();
       }
+      this.#watchDelivery();
+      this.#putQuestion();
       app.repaint();
     }
-    if (app.includes(this.#match)) app.tell("LINK CLOSED", this.status.text);
+    // After a round, the result says so and stays in view.
+    if (app.includes(this.#match) && this.#match.inProgress) app.tell("LINK CLOSED", this.status.text, true);
   }
 
   #receive({ seat, data, replayed }: LinkMessage): void {
     const numbers = toText(data).split(",").map(Number.parseFloat);
     if (!isIntegers(numbers)) return;
     const [kind, round, ...rest] = numbers;
-    if (kind === READY && round === this.#round + 1) {
-      this.#ready[seat] ??= rest;
-      this.#isOfferFresh = true;
-      if (this.#ready[0] && this.#ready[1]) this.#begin(this.#ready[0]);
+    const offers = this.#offers;
+    const own = this.status.seat;
+    if (seat === own) this.#sinceMove = kind === MOVE ? 0 : this.#sinceMove + 1;
+    if (round === this.#round + 1) {
+      if (kind === DECLINE) offers.lapse(seat);
+      else if (kind === READY || kind === ASK) offers.wish(seat, kind === READY ? rest : undefined);
+      if (offers.ready[0] && offers.ready[1]) this.#begin(offers.ready[0]);
+      else if (seat !== own && !replayed && round > 0 && offers.owesReadiness(own)) this.wish();
     } else if (kind === MOVE && round === this.#round && round >= 0 && rest.length === 2 && rest[0] === this.#agreed) {
       if (!this.#take(seat, rest[1], replayed)) return;
       this.#agreed++;
-      this.#isOfferFresh = false;
+      offers.lapse(-1);
     }
+  }
+
+  /** Repaints when a move has been on its way for too long. */
+  #watchDelivery(): void {
+    if (!this.#isUnsent) this.#unsentAt = Infinity;
+    if (!this.#isUnsent || this.#unsentAt < Infinity) return;
+    const { app } = this.#match;
+    this.#unsentAt = System.currentTimeMillis();
+    new Thread({
+      *run(): Task {
+        yield* Thread.sleep(PATIENCE_MS);
+        app.repaint();
+      },
+    }).start();
+  }
+
+  /** Shows the question for as long as the other player wants to give up the round. */
+  #putQuestion(): void {
+    const { app, inProgress } = this.#match;
+    const question = this.#question;
+    const isDue = this.isAsked && inProgress && !this.#offers.wishes[this.status.seat];
+    if (isDue === (question !== null)) return;
+    if (question) {
+      if (app.includes(question)) app.close(question);
+      this.#question = null;
+      return;
+    }
+    const answer = (label: string, send: () => void): Item => ({
+      label,
+      act(): void {
+        send();
+        app.close();
+      },
+    });
+    const decline = answer("DECLINE", () => this.#send(DECLINE, this.#round + 1));
+    const items = [answer("ACCEPT", () => this.wish()), decline];
+    const text = "Your friend asks to give up this game and start another.";
+    this.#question = new Menu(app, () => ({
+      title: "RESTART?",
+      text,
+      items,
+      selected: 1,
+      back: { ...decline, label: "Decline" },
+    }));
+    app.open(this.#question, true);
   }
 
   #begin(options: readonly number[]): void {
@@ -125,8 +217,7 @@ export class Series {
     }
     this.#round = round;
     this.#agreed = 0;
-    this.#ready = [];
-    this.#isOfferFresh = false;
+    this.#offers = new Offers();
   }
 
   /** Whether a move is the round's next one. If it is not yet on the board, it is made. */

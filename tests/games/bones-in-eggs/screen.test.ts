@@ -22,7 +22,7 @@ test("25 bones are hidden at every second of the clock", () => {
   for (let second = 0; second < 60; second++) {
     phone.advance(1000 - (phone.ms % 1000)).keys("fire");
     expect(cellsWith(savedSweep(phone).field, MINE)).toHaveLength(25);
-    phone.keys("star fire");
+    phone.keys("star up fire");
   }
 });
 
@@ -116,4 +116,12 @@ test("a save of the first version still loads, with the same bones", () => {
   const phone = playing({ stores: frozenStores("bones-in-eggs") });
   expect(phone.text()).toEqual(expect.arrayContaining(["24", "59 to go"]));
   expect(cellsWith(savedSweep(phone).field, MINE).slice(0, 5)).toEqual([1, 5, 6, 16, 21]);
+});
+
+test("the eggs of a crate that is restarted count, once", () => {
+  const phone = resumed(BonesInEggs, FIELD, [3]).keys("down right right right fire");
+  const again = choose(reload(BonesInEggs, phone).keys("fire star"), "YES");
+  expect(saved(again, "scores")).toMatchObject({ "eggs.smashed": 2, "eggs.most": 2 });
+  const unplayed = choose(resumed(BonesInEggs, FIELD, [3]).keys("star"), "YES");
+  expect(saved(unplayed, "scores")).toMatchObject({ "eggs.smashed": 1 });
 });

@@ -15,7 +15,7 @@ test.each([EASY, NORMAL, HARD])("level %i digs a mine that one number proves", (
   expect(digs(viewOf(3, "*2...."), level)).toEqual([2]);
 });
 
-test("Easy misses a mine that takes two numbers to prove, and Normal finds it", () => {
+test("Easy may miss a mine that takes two numbers to prove, and Normal finds it", () => {
   const view = viewOf(2, "...", "121");
   expect(digs(view, EASY)).toEqual([0, 1, 2]);
   expect(digs(view, NORMAL)).toEqual([0, 2]);
@@ -28,8 +28,13 @@ test("Normal takes the best odds, but Hard passes when a miss would hand over mo
   expect(digs(view, HARD)).toEqual([8]);
 });
 
+test("Easy takes 10 to 25% of its games against Normal", () => {
+  const { won } = duel([EASY, NORMAL], 120);
+  expect(won).toBeGreaterThanOrEqual(12);
+  expect(won).toBeLessThanOrEqual(30);
+});
+
 test("each level beats the one below", () => {
   expect(duel([EASY, AT_RANDOM], 10).won).toBe(10);
-  expect(duel([NORMAL, EASY], 20).won).toBeGreaterThan(14);
   expect(duel([HARD, NORMAL], 20).won).toBeGreaterThan(14);
 });

@@ -55,7 +55,7 @@ describe("a whole game", () => {
     const corner = () => phone.pixel(4 + ((unfound % 16) - 6) * 14 + 1, 20 + ((unfound >> 4) - 4) * 14 + 1);
     const ground = onPhone(() => createTiles().mines[2]._surface.pixels[15] & 0xffffff);
     expect(corner()).toBe(ground);
-    phone.until(/Player1: 27/).keys("fire");
+    phone.until(/Player1: 27/).keys("wait:800 fire");
     expect([corner(), ...panel(phone)]).toEqual([ground, 27, 25, 0]);
     expect(panel(phone.keys("fire wait:300 fire"))).toEqual([0, 52, 0]);
   });
@@ -119,7 +119,7 @@ describe("the screen", () => {
     const { phone, misses } = newGame();
     const { setup } = saved(phone);
     const fresh = phone.frameHash;
-    choose(dig(phone, [misses[0]]).keys("soft1"), "RESTART").keys("fire");
+    choose(dig(phone, [misses[0]]).keys("soft1"), "RESTART").keys("up fire");
     expect(phone.frameHash).toBe(fresh);
     expect(saved(phone).setup).not.toEqual(setup);
   });
@@ -149,9 +149,9 @@ describe("against the phone", () => {
 
   test("a win is recorded for its level, and the phone starts the next game", () => {
     const { phone, mines } = versus(0);
-    dig(phone, mines.slice(0, 27)).until(/Player1 \(you\): 27/);
+    dig(phone, mines.slice(0, 27)).until(/You have won!\s+You: 27\s+Phone: 0/);
     expect(saved(phone, "scores")).toEqual({ "EASY won": 1 });
-    expect(phone.keys("fire soft2").text()).toContain("Phone is thinking");
+    expect(phone.keys("wait:800 fire soft2").text()).toContain("Phone is thinking");
     expect(saved(phone.until(/Your turn/, 60_000).advance(50)).moves).not.toEqual([]);
   });
 
@@ -159,7 +159,7 @@ describe("against the phone", () => {
     const { phone, field } = versus(level);
     const safe = field.cells.flatMap((value, cell) => (value < 9 ? [cell] : []));
     while (!/has won/.test(screen(phone.until(/Your turn|has won/, 120_000)))) tapCell(phone, safe.shift());
-    expect(screen(phone.advance(900))).toMatch(/Player2 has won!.*Player2 \(phone\): 27/s);
+    expect(screen(phone.advance(900))).toMatch(/Phone has won!\s+You: 0\s+Phone: 27/);
     expect(Object.keys(saved(phone, "scores"))).toEqual([`${["EASY", "NORMAL", "HARD"][level]} lost`]);
   });
 });

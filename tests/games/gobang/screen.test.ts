@@ -82,3 +82,22 @@ test("a save of the first format still loads", () => {
   expect(choose(phone, "CONTINUE").text()).toContain("Black to play");
   expect(phone.keys("star").text()).toContain("Move 3 of 3");
 });
+
+test("a win that is taken back leaves the scores, and the other side's win is counted", () => {
+  const phone = start().keys(`${type(...inTurn([0, 1, 2, 3, 4], [10, 11, 12, 13]))} clear ${type(99, 14)}`);
+  expect(saved(phone, "scores")).toEqual({ "2 PLAY won": 0, "2 PLAY lost": 1 });
+});
+
+test.each([0, 1, 2, 3, 4, 5])("the result leaves the whole of a winning line from row %i in view", (row) => {
+  const line = [0, 1, 2, 3, 4].map((down) => (row + down) * 10 + 4);
+  const phone = start().keys(`${type(...inTurn(line, [0, 2, 8, 99]))} wait:500`);
+  const column = () => Array.from({ length: 193 }, (_, y) => phone.pixel(89, y)).join();
+  const stones = Array.from({ length: 80 }, (_, y) => phone.pixel(89, 31 + row * 16 + y)).join();
+  expect(phone.advance(800).text()).toContain("PLAY AGAIN");
+  expect(column()).toContain(stones);
+});
+
+test("a number pad gives its own digits while a move is typed", () => {
+  const { requests } = start().keys(type(18));
+  expect(requests.flatMap(({ type, active }) => (type === "digits" ? active : []))).toEqual([true, false]);
+});

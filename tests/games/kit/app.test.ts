@@ -50,15 +50,15 @@ test("long help runs on to another page, and fire leaves from the last", () => {
   expect(phone.keys("fire").text()).toContain("NEW GAME");
 });
 
-test("a restart asks first", () => {
-  expect(fact(choose(paused(), "RESTART").keys("down fire soft2"), "taken")).toBe("210.");
-  expect(fact(choose(paused(), "RESTART").keys("fire"), "taken")).toBe(".");
+test("a restart asks first, and the answer that is selected is NO", () => {
+  expect(fact(choose(paused(), "RESTART").keys("fire soft2"), "taken")).toBe("210.");
+  expect(fact(choose(paused(), "RESTART").keys("up fire"), "taken")).toBe(".");
 });
 
 test("a new game asks before it replaces one with moves in it", () => {
   const phone = choose(choose(paused(), "MENU"), "NEW GAME");
   expect(screen(phone)).toMatch(/will be lost/);
-  expect(saved(phone.keys("fire")).moves).toEqual([]);
+  expect(saved(choose(phone, "YES")).moves).toEqual([]);
 });
 
 test("options step both ways within their range, and are saved", () => {

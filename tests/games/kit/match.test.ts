@@ -30,6 +30,14 @@ test("the phone takes its time over a move, and shows where it plays", () => {
   expect(isIdle(phone.advance(600))).toBe(true);
 });
 
+test("the window glides to a move of the phone's that is out of sight", () => {
+  const phone = versus("EASY").keys("fire");
+  const tops = Array.from({ length: 40 }, () => Number(fact(phone.advance(25), "top")));
+  const steps = tops.slice(1).map((top, at) => top - tops[at]);
+  expect(tops.at(-1) - tops[0]).toBeGreaterThanOrEqual(10);
+  expect(Math.max(...steps)).toBeLessThanOrEqual((tops.at(-1) - tops[0]) / 4);
+});
+
 test("while the phone thinks, a key shows in the next frame and fire makes no move", () => {
   const phone = versus("HARD").keys("fire wait:200 hold:right wait:35");
   expect(fact(phone, "cursor")).toMatch(/^211 /);

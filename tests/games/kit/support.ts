@@ -1,9 +1,9 @@
 /** Two tiny games for testing the kit. */
 import { Thread } from "candybar";
-import { Match } from "../../../games/kit/match.ts";
 import { fill, write } from "../../../games/kit/paint.ts";
-import { Play } from "../../../games/kit/play.ts";
 import { Shell } from "../../../games/kit/shell.ts";
+import { TimedPlay } from "../../../games/kit/timed-play.ts";
+import { UndoMatch } from "../../../games/kit/undo-match.ts";
 
 export const BAR = 0xf0a020;
 const look = {
@@ -17,7 +17,7 @@ const look = {
   poster() {},
 };
 
-const help = [
+const help = () => [
   ["FIRST", "One page."],
   ["SECOND", Array.from({ length: 14 }, (_, line) => `line ${line}`).join("\n")],
 ];
@@ -51,7 +51,7 @@ function paintFacts(g, play, ...more) {
   });
 }
 
-class SoloScreen extends Play {
+class SoloScreen extends TimedPlay {
   marks = [];
   paint(g) {
     paintFacts(g, this, `${Math.floor(this.elapsed / 1000)} s`, `marks ${this.marks}.`);
@@ -60,21 +60,27 @@ class SoloScreen extends Play {
   layout = () => LAYOUT;
   result = () => ({ title: "ALL TAKEN" });
   isTimed = () => true;
+  describe = () => "";
+  report = () => [];
   mark(cell) {
     this.marks.push(cell);
   }
   moved() {
+    super.moved();
     this.animate(500);
   }
 }
 
-class DuelScreen extends Match {
+class DuelScreen extends UndoMatch {
   paint(g) {
-    paintFacts(g, this, this.status(["One", "Two"]));
+    paintFacts(g, this, this.status, `top ${this.board.place(0)[1]}`);
+    this.paintNotes(g);
   }
+  describe = () => "";
+  seatName = (seat) => ["One", "Two"][seat];
   layout = () => LAYOUT;
   twin = () => new DuelScreen(this.app, taking);
-  result = () => ({ title: "OVER", text: this.status(["One", "Two"]) });
+  result = () => ({ title: "OVER", text: this.status });
   rightKey = () => (this.canUndo ? { label: "Undo", act: () => this.undo() } : null);
   /** Takes a second at Hard, and picks an odd cell below 100. */
   *think(taken, level, random) {

@@ -7,6 +7,7 @@ import {
   choose,
   frozenStores,
   monkey,
+  point,
   reload,
   saved,
   screen,
@@ -68,6 +69,69 @@ test("the clock starts at the first opening, and stops while paused or hidden", 
   phone.send({ type: "lifecycle", action: "pause" }).advance(9000).send({ type: "lifecycle", action: "resume" });
   expect(counters(phone.advance(1000))).toEqual(["10", "3"]);
   expect(counters(reload(Minesweeper, phone).keys("fire"))).toEqual(["10", "3"]);
+});
+
+test("a tab that is killed loses none of the clock", () => {
+  const { stores } = startMidlet(Minesweeper).keys("fire fire fire wait:12400");
+  const again = startMidlet(Minesweeper, { stores }).keys("fire fire");
+  expect(counters(again)[1]).toBe("13");
+});
+
+test("while the page keeps the phone frozen, the field is hidden", () => {
+  const phone = resumed(Minesweeper, FIELD, [0]);
+  const field = tile(phone, 56);
+  expect(phone.send({ type: "speed", factor: 0 }).advance(100).text()).toEqual(["PAUSED"]);
+  expect(tile(phone, 56)).not.toEqual(field);
+  expect(tile(phone.send({ type: "speed", factor: 1 }).advance(100), 56)).toEqual(field);
+});
+
+test.each([
+  ["slow motion from the start sets no", [0.5, 0.5], false],
+  ["a moment of slow motion sets no", [1, 0.25], false],
+  ["fast-forward still sets a", [1, 2], true],
+])("%s record", (_, [before, during], isRecord) => {
+  const phone = startMidlet(Minesweeper).send({ type: "speed", factor: before }).keys("fire fire fire");
+  for (const factor of [during, 1]) phone.send({ type: "speed", factor }).advance(50);
+  openTheRest(phone).until(/YOU WIN!/);
+  expect(phone.advance(300).text()).toContain(isRecord ? "New best time!" : "No record in slow motion");
+  expect("9x9.ms" in saved(phone, "scores")).toBe(isRecord);
+});
+
+test("a hint frames its numbers, says why, and stays while the mouse moves", () => {
+  const phone = resumed(Minesweeper, fieldOf(...Array(7).fill("........."), "****.****", "*.......*"), [0]);
+  const before = tile(phone, 63);
+  point(phone.keys("soft2 wait:200"), "move", 160, 60);
+  expect(phone.text().join(" ")).toMatch(/framed.*This cell is safe/);
+  expect(pixelsOf(phone, 7, 135, 162, 18)).toContain(0xf87800);
+  expect(counters(phone.keys("tap:88,10"))[0]).toBe("10");
+  expect(tile(phone, 63)).toEqual(before);
+});
+
+test.each([0, 4, 8])("the result leaves a fatal mine in row %i in view, and judges the move", (row) => {
+  const rows = Array.from({ length: 9 }, (_, at) => (at === row ? "*........" : "........."));
+  const phone = resumed(Minesweeper, fieldOf(...rows), [row * 9 + 1]).keys(`tap:16,${36 + row * 18} wait:580`);
+  const mine = `${pixelsOf(phone, 16, 27 + row * 18, 1, 18)}`;
+  expect(phone.advance(600).text()).toContain("Not forced: a safe cell was left");
+  expect(`${pixelsOf(phone, 16, 0, 1, 193)}`).toContain(mine);
+});
+
+test("a custom field is typed, and a number that is out of range is brought into it", () => {
+  const phone = choose(startMidlet(Minesweeper).keys("fire"), "CHOOSE FIELD");
+  phone.keys("up up fire fire 9 9 down fire 7 fire down fire tap:152,135 tap:152,165 tap:10,200 down fire");
+  expect(sizeOf(phone)).toEqual([30, 7, 50]);
+});
+
+test("answering NO after CHOOSE FIELD leaves SIZE as it was", () => {
+  const phone = choose(choose(resumed(Minesweeper, FIELD, [0]).keys("soft1"), "MENU"), "CHOOSE FIELD");
+  choose(phone.keys("down fire"), "NO");
+  expect(choose(reload(Minesweeper, phone), "OPTIONS").text()).toContain("SIZE: 9x9");
+});
+
+test("BEST TIMES keeps its columns apart after a thousand games", () => {
+  const scores = { "30x16.ms": 234500, "30x16.3bv": 180, "30x16.won": 345, "30x16.played": 1234 };
+  const phone = choose(startMidlet(Minesweeper, { stores: [storeOf("scores", scores)] }).keys("fire"), "SCORES");
+  const inked = Array.from({ length: 162 }, (_, x) => Number(new Set(pixelsOf(phone, 7 + x, 69, 1, 13)).size > 1));
+  expect(inked.join("").split(/0{5,}/).filter(Boolean)).toHaveLength(4);
 });
 
 test("# and a right click flag, and a tap opens", () => {

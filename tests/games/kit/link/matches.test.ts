@@ -10,12 +10,13 @@ const INVITED = { properties: { "Candybar-Link": "246810" } };
 const WAITING = /Friend (is thinking|chooses)/;
 
 /** The first player fills a row while the second fills the one below. Neither cursor matters, since these are taps. */
-const lineMove = (side) => (phone, count) => phone.keys(`tap:${44 + (count >> 1) * side},${90 + (count % 2) * side}`);
+const lineMove = (side, taps) => (phone, count) =>
+  phone.keys(`tap:${44 + (count >> 1) * side},${90 + (count % 2) * side} `.repeat(taps));
 
 const GAMES = [
   { name: "Double Mine", Game: DoubleMine, move: tapCell },
-  { name: "Gobang", Game: Gobang, move: lineMove(16) },
-  { name: "Five in a Row", Game: FiveInARow, move: lineMove(11) },
+  { name: "Gobang", Game: Gobang, move: lineMove(16, 1) },
+  { name: "Five in a Row", Game: FiveInARow, move: lineMove(11, 2) },
 ];
 
 function meet(Game, options = [{}, {}]) {
@@ -30,7 +31,7 @@ const mover = (phones) => phones.find((phone) => !WAITING.test(screen(phone)));
 
 /** Leaves the result, and Double Mine's Alert before it, for the result menu. */
 function toResultMenu(phone) {
-  phone.advance(1000);
+  phone.advance(1200);
   return /REMATCH/.test(screen(phone)) ? phone : phone.keys("fire fire wait:300");
 }
 
@@ -77,7 +78,7 @@ describe.each(GAMES)("$name", ({ Game, move }) => {
 
   test("a player who leaves is reported to the other", () => {
     const { phones } = meet(Game);
-    choose(phones[0].keys("soft1"), "MENU").keys("fire");
+    choose(phones[0].keys("soft1"), "MENU").keys("up fire");
     expect(phones[0].text()).toContain("2 PLAYERS");
     expect(screen(phones[1])).toMatch(/has\sleft/);
   });

@@ -42,12 +42,14 @@ test("an invitation needs no keys, and the messages keep their first format", ()
   expect(isIdle(phone.advance(500))).toBe(true);
 });
 
-test("the host sees the code, and the QR code dark on light", () => {
+test("the host sees the code, what the friend should do, and the QR code dark on light", () => {
   const { phone, status } = invited();
   const qr = Array.from({ length: 29 }, (_, row) => (row ? "0" : "1").padEnd(29, "0"));
   status({ state: "waiting", text: "Waiting for a friend", seat: -1, qr });
-  expect(phone.text()).toEqual(["CODE 123456", "Waiting for a friend", "Cancel"]);
-  expect([phone.pixel(29, 35), phone.pixel(30, 36), phone.pixel(33, 39), phone.pixel(34, 36)]).toEqual([
+  expect(phone.text().join(" ")).toBe(
+    "CODE 123456 Your friend scans this, or picks LINK, JOIN and types the code. Waiting for a friend Cancel",
+  );
+  expect([phone.pixel(29, 33), phone.pixel(30, 34), phone.pixel(33, 37), phone.pixel(34, 34)]).toEqual([
     0xffffff, 0, 0, 0xffffff,
   ]);
 });
@@ -75,7 +77,7 @@ describe("a message that is not the next legal move changes nothing", () => {
     ["a future move number", "2,0,2,7"],
     ["another round", "2,1,1,7"],
     ["a missing move", "2,0,1,"],
-    ["an unknown kind", "3,0,1,7"],
+    ["an unknown kind", "9,0,1,7"],
     ["the first round again", "1,0"],
     ["nothing", ""],
   ])("%s", (_, text) => {
@@ -94,7 +96,9 @@ describe("a message that is not the next legal move changes nothing", () => {
   test("any noise while it is our turn", () => {
     const { phone, hear } = begun();
     const numbers = fc.array(fc.integer({ min: -1, max: 3 }), { maxLength: 5 }).map(String);
-    fc.assert(fc.property(fc.oneof(numbers, fc.string()), (text) => fact(hear(1, text), "taken") === "."));
+    fc.assert(
+      fc.property(fc.oneof(numbers, fc.string()), (text) => fact(hear(1, text) && hear(1, "4,1"), "taken") === "."),
+    );
     expect(phone.errors).toEqual([]);
   });
 });
@@ -122,16 +126,67 @@ test("the player is told when the other is out of reach, is back, and has left",
   expect(status({ state: "interrupted", text: "Friend is away" }).text()).toContain("Friend is away");
   expect(status().text()).toContain("Your turn");
   expect(status({ state: "closed", text: "Your friend left." }).text()).toContain("Your friend left.");
-  expect(fact(phone.keys("fire fire"), "taken")).toBe(".");
+  expect(fact(phone.keys("wait:300 fire fire"), "taken")).toBe(".");
 });
 
-test("a rematch offered in mid-round is news until the next move, and can still be taken", () => {
-  const { phone, hear, sent } = afterOneMove();
-  expect(hear(1, "1,1").text()).toContain("Friend wants a rematch");
-  expect(hear(1, "2,0,1,9").text()).toContain("Your turn");
-  choose(phone.keys("soft1"), "RESTART").keys("fire");
-  expect(fact(hear(0, sent.at(-1)), "taken")).toBe(".");
-  expect(phone.text()).toContain("Friend is thinking");
+test("a wrong code stays, and one digit of it can be put right with the keys or a pointer", () => {
+  const phone = choose(choose(startMidlet(Duel).keys("fire"), "LINK"), "JOIN");
+  const codes = [];
+  phone._onLink = ({ type, id, code }) => {
+    if (type !== "open") return;
+    codes.push(code);
+    phone._phone.send({
+      type: "link",
+      id,
+      status: { ...LINKED, state: "closed", text: "Nobody is waiting", seat: -1 },
+    });
+  };
+  expect(phone.keys("1 8 8 6 0 5 fire").text().join("")).toContain("188605");
+  phone.keys("clear 6 fire left left left 7 fire fire");
+  phone.keys("tap:28,90 wait:600 tap:56,135 up soft1 fire 9 9 9 9 9 9");
+  expect(codes).toEqual(["188605", "188606", "188706", "298706", "999999"]);
+});
+
+test("a number pad gives its own digits while a code is typed, and only then", () => {
+  const phone = choose(choose(startMidlet(Duel).keys("fire"), "LINK"), "JOIN").keys("1 clear soft2");
+  expect(phone.requests.flatMap(({ type, active }) => (type === "digits" ? active : []))).toEqual([true, false]);
+});
+
+test("a move that has no receipt after a second is shown as unsent, and leaving warns of it", () => {
+  const { phone, status } = afterOneMove();
+  expect(status({ unsent: 1 }).text()).toContain("Friend is thinking");
+  expect(phone.advance(1000).text()).toEqual(expect.arrayContaining(["Sending...", "Your move is not sent yet."]));
+  expect(screen(choose(phone.keys("soft1"), "MENU"))).toMatch(/not\ssent\syet/);
+  phone.keys("fire soft2");
+  expect(screen(status({ unsent: 0 }))).not.toMatch(/sen[dt]/i);
+});
+
+describe("with a page of the first release, which knows only READY and MOVE", () => {
+  test("its offer of a restart is put as a question, and ACCEPT sends READY", () => {
+    const { phone, hear, sent } = afterOneMove();
+    expect(hear(1, "1,1").text()).toContain("RESTART?");
+    phone.keys("wait:300 up fire");
+    expect(sent.at(-1)).toBe("1,1");
+    expect(fact(hear(0, "1,1"), "taken")).toBe(".");
+  });
+
+  test("a round still begins when both have ever been ready, since that page will have begun it", () => {
+    const { hear } = afterOneMove();
+    hear(0, "1,1");
+    hear(1, "2,0,1,9");
+    expect(fact(hear(1, "1,1"), "taken")).toBe(".");
+  });
+
+  test("after its offer has lapsed, a new round waits until it offers again", () => {
+    const { phone, hear, sent } = afterOneMove();
+    hear(1, "1,1");
+    hear(1, "2,0,1,9");
+    choose(choose(phone.keys("soft1"), "RESTART"), "YES");
+    expect(sent.at(-1)).toBe("3,1");
+    hear(0, "3,1");
+    hear(1, "1,1");
+    expect(sent.at(-1)).toBe("1,1");
+  });
 });
 
 test("leaving asks first, closes the link, and leaves the game saved at this phone as it was", () => {
@@ -139,6 +194,6 @@ test("leaving asks first, closes the link, and leaves the game saved at this pho
   const { phone, sent } = begun({ stores });
   choose(phone.keys("fire soft1"), "MENU");
   expect(sent).not.toContain("close");
-  expect(fact(phone.keys("fire wait:200 fire"), "taken")).toBe("209.");
+  expect(fact(phone.keys("up fire wait:200 fire"), "taken")).toBe("209.");
   expect([sent.at(-1), saved(phone).moves]).toEqual(["close", [209]]);
 });
