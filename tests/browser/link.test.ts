@@ -111,7 +111,8 @@ test.each([
       waitForText(pages[0], /You have won!.*REMATCH/s),
       waitForText(pages[1], /Friend has won!.*REMATCH/s),
     ]);
-    for (const page of pages) await press(page, ["fire"]);
+    // Fire might come too soon for a result, which takes its soft key at once.
+    for (const page of pages) await page.keyboard.press("KeyQ");
     await Promise.all([waitForText(pages[1], MY_TURN), waitForText(pages[0], THEIR_TURN)]);
   },
 );
@@ -126,6 +127,53 @@ test("a closed tab's seat is refused to a third person, and waits for its owner"
   await waitForText(await open(url), /already\shas\stwo\splayers/);
   await waitForText(await open(url, second.context()), MY_TURN);
   await waitForText(first, THEIR_TURN);
+});
+
+test("a killed tab's match is offered by the menu of games, and by the game's own menu", async () => {
+  const [first, second] = await meet("gobang", "444444");
+  await press(first, ["fire"]);
+  await waitForText(second, MY_TURN);
+  const crashed = second.waitForEvent("crash");
+  (await second.context().newCDPSession(second)).send("Page.crash").catch(() => {});
+  await crashed;
+  const again = await open(HOME, second.context());
+  await again.getByRole("button", { name: "Rejoin" }).click();
+  await waitForText(again, MY_TURN);
+
+  await again.keyboard.press("Escape");
+  await again.getByRole("dialog").filter({ hasText: "444444" }).getByText("Leave for now").click();
+  await waitForText(first, /Other player is away/);
+  await waitForText(again, /Five in a Row/);
+  await press(again, ["fire"]);
+  await waitForText(again, /Press any key/);
+  await press(again, ["fire"]);
+  await waitForText(again, /REJOIN 444444/);
+  await press(again, ["fire"]);
+  await waitForText(again, MY_TURN);
+});
+
+test("a match that is ended with no relay is reported at the page's next visit, and its invitation is dead", async () => {
+  const [first, second] = await meet("gobang", "555555");
+  const invitation = first.url();
+  await restartRelay([first, second], async () => {
+    await first.keyboard.press("Escape");
+    await first.getByText("End the match").click();
+    await first.waitForFunction(() => Object.values(localStorage).join().includes("leaving"));
+    await first.close();
+  });
+  await open(HOME, first.context());
+  await waitForText(second, /has\sleft/);
+  await waitForText(await open(invitation), /That match has ended/);
+});
+
+test("a code typed on a number pad arrives as it is written", async () => {
+  const host = await open(`${HOME}?game=gobang&link=188606`);
+  const guest = await open(`${HOME}?game=gobang`);
+  await waitForText(host, /Waiting for a player/);
+  await linkMenu(guest, "JOIN");
+  await waitForText(guest, /Type your friend's code/);
+  for (const digit of "188606") await guest.keyboard.press(`Numpad${digit}`);
+  await waitForText(guest, THEIR_TURN);
 });
 
 test("a lost signal is shown, and a move made without one arrives", async () => {

@@ -26,6 +26,7 @@ export class SocketWire implements Wire {
     this.#setting = setting;
     this.#listener = listener;
     addEventListener("offline", this.#offline);
+    addEventListener("online", this.#online);
     this.#after(0, this.#dial);
   }
 
@@ -35,6 +36,7 @@ export class SocketWire implements Wire {
 
   close(): void {
     removeEventListener("offline", this.#offline);
+    removeEventListener("online", this.#online);
     this.#abandon();
   }
 
@@ -83,6 +85,10 @@ export class SocketWire implements Wire {
   /** A socket on a network that has gone stays open for minutes. One on loopback is simply dialled again. */
   readonly #offline = (): void => {
     if (this.#socket) this.#lost();
+  };
+
+  readonly #online = (): void => {
+    if (!this.#socket) this.#after(0, this.#dial);
   };
 
   #abandon(): void {
