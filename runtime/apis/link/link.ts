@@ -1,4 +1,7 @@
-/** Link, our extension to MIDP: ordered messages between two phones. The host does the connecting and the keeping. */
+/**
+ * Link, our extension to MIDP: ordered messages between two phones. The host does the connecting and the keeping.
+ * @unsaved Only cartridges have it.
+ */
 import { checkArgument, checkState } from "../../java/lang/check.ts";
 import { WaitQueue } from "../../kernel/fiber.ts";
 import {
