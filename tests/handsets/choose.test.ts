@@ -14,6 +14,7 @@ const numbers = (...values) => values.map((value) => `sipush ${value} ; pop`).jo
 const twice = (size) => [size, size];
 const SIEMENS_KEYS = [-59, -60, -61, -62, -26];
 const MOTOROLA_KEYS = [-1, -6, -2, -5, -20, -21, -22];
+const ACTION = "aconst_null ; iconst_1 ; invokevirtual a/Field getGameAction (I)I";
 const NOKIA = { parent: FULL_CANVAS, midp: 1 };
 
 test.each([
@@ -104,6 +105,18 @@ test.each([
 
 test("a Motorola game that knows only positive codes gets them", () => {
   expect(auto({ keys: [20, 21, 22] }).handset.keys).toMatchObject({ up: 1, down: 6, fire: 20, soft1: 21 });
+});
+
+test.each([
+  ["never asks for an action", "nop", { left: 52, right: 54, fire: 53 }],
+  ["asks for an action and drops it", `${ACTION} ; istore 1`, { left: 52, right: 54, fire: 53 }],
+  ["uses an action", `${ACTION} ; istore 1 ; iload 1 ; pop`, {}],
+])("the joystick of a game that knows 4, 5 and 6 and %s", (_, code, keys) => {
+  expect(auto({ code, keys: [52, 53, 54] }).handset.keys).toEqual(keys);
+});
+
+test("a game that knows the joystick's codes keeps them", () => {
+  expect(auto({ keys: [-3, -4, 52, 54] }).handset.keys).toEqual({});
 });
 
 test("a plain canvas is not cut short by the bars of a phone that only its size points to", () => {

@@ -1,8 +1,8 @@
 /** What a suite's classes tell of its phone: the makers that it needs, the key codes that it knows, the areas that it paints. */
 import { FormatError } from "../../formats/format-error.ts";
-import { parseClass } from "../../jvm/classfile/class-file.ts";
-import { decode } from "../../jvm/classfile/instructions.ts";
-import { LDC, SIPUSH } from "../../jvm/classfile/opcodes.ts";
+import { type ClassFile, parseClass } from "../../jvm/classfile/class-file.ts";
+import { decode, type Instruction, isInvoke } from "../../jvm/classfile/instructions.ts";
+import { ILOAD, ISTORE, LDC, POP, SIPUSH } from "../../jvm/classfile/opcodes.ts";
 import { MakerUses } from "./makers.ts";
 import { type CountedSize, tally } from "./sizes.ts";
 import { Values } from "./values.ts";
@@ -12,6 +12,8 @@ export interface CodeEvidence {
   readonly makers: readonly string[];
   /** The key codes that it compares with. */
   readonly keyCodes: readonly number[];
+  /** Whether it makes use of game actions, by which the joystick works whatever its codes. */
+  readonly readsActions: boolean;
   /** The rectangles that it fills or clips to from the origin. */
   readonly areas: readonly CountedSize[];
   /** How often its code has each of 176, 208, 240 and 320. */
@@ -27,6 +29,7 @@ const SIDES = [176, 208, 240, 320];
 const LOWEST_CODE = -255;
 const HIGHEST_CODE = 57;
 const AREA_CALLS = /^(fillRect|setClip|clipRect)$/;
+const ACTION_CALLS = /^(getGameAction|getKeyCode|getKeyStates|getKeyName)$/;
 const IDEOGRAPHS = /[\u3040-\u9fff]{2}/;
 const FULL_CANVAS = "com/nokia/mid/ui/FullCanvas";
 
@@ -35,6 +38,7 @@ export class CodeReader {
   readonly #makers = new MakerUses();
   readonly #sides = SIDES.map(() => 0);
   #ideographs = false;
+  #readsActions = false;
 
   /** Takes in a class file. A damaged one tells as much as can be read of it. */
   add(bytes: Uint8Array): void {
@@ -46,6 +50,7 @@ export class CodeReader {
         const instructions = decode(method.code);
         this.#values.add(file, method, instructions);
         this.#makers.addMethod(file, method.code, instructions);
+        this.#readsActions ||= readsActions(file, instructions);
         for (const { op, operand } of instructions) {
           if (op === SIPUSH && SIDES.includes(operand)) this.#sides[SIDES.indexOf(operand)]++;
           if (op === LDC) this.#ideographs ||= IDEOGRAPHS.test(String(file.pool.constant(operand).value));
@@ -62,6 +67,7 @@ export class CodeReader {
     return {
       makers: this.#makers.needed(reached),
       keyCodes: this.#keyCodes(),
+      readsActions: this.#readsActions,
       areas: this.#areas(),
       sides: this.#sides,
       fullScreen: reached.has(FULL_CANVAS) || this.#values.calls.some(({ name }) => name === "setFullScreenMode"),
@@ -90,4 +96,14 @@ export class CodeReader {
       .map(({ args }) => args.map((value) => values.constant(value) ?? Number.NaN));
     return tally(rectangles.filter(([x, y]) => x === 0 && y === 0).map(([, , width, height]) => ({ width, height })));
   }
+}
+
+/** Some games ask for a key's action out of habit, and never look at the answer. */
+function readsActions({ pool }: ClassFile, instructions: readonly Instruction[]): boolean {
+  const loaded = new Set(instructions.filter(({ op }) => op === ILOAD).map(({ operand }) => operand));
+  return instructions.some(({ op, operand }, index) => {
+    if (!isInvoke(op) || !ACTION_CALLS.test(pool.member(operand, true).name)) return false;
+    const next = instructions[index + 1];
+    return next?.op === ISTORE ? loaded.has(next.operand) : next?.op !== POP;
+  });
 }

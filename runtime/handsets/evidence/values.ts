@@ -17,6 +17,7 @@ export interface Call {
 
 const GETFIELD = Op.PUTFIELD - 1;
 const IF_ICMPNE = Op.IF_ICMPEQ + 1;
+const FIRST_SLOTS = [1, 2];
 const KEY_CALLBACK = /^key(Pressed|Released|Repeated)\(I\)V$/;
 
 export class Values {
@@ -30,10 +31,19 @@ export class Values {
   readonly #keyParameters: string[] = [];
 
   /** Takes in one method. */
-  add({ name: owner, pool }: ClassFile, method: MemberInfo, instructions: readonly Instruction[]): void {
+  add(
+    { name: owner, parent, interfaces, pool }: ClassFile,
+    method: MemberInfo,
+    instructions: readonly Instruction[],
+  ): void {
     const here = `${owner}.${method.name}${method.descriptor}`;
     if (KEY_CALLBACK.test(method.name + method.descriptor) && !(method.flags & STATIC)) {
       this.#keyParameters.push(`${here}1`);
+    }
+    // A call names the supertype's method, and runs this one.
+    for (const supertype of method.flags & STATIC ? [] : [parent, ...interfaces]) {
+      for (const slot of FIRST_SLOTS)
+        this.#store(here + slot, `${supertype}.${method.name}${method.descriptor}${slot}`);
     }
     // Only the top of the stack is known: what the simple instructions since the last other one have pushed.
     let stack: Value[] = [];
