@@ -1,6 +1,7 @@
-/** Finds the image decoders and glyph sets that a game's files call for. In doubt, a part is loaded. */
+/** Finds the image decoders, sound readers and glyph sets that a game's files call for. In doubt, a part is loaded. */
 import { u16be, u16le, u32be, u32le } from "./bytes.ts";
 import { imageFormat } from "./image/decode.ts";
+import { hasTag } from "./sound/tag.ts";
 import { decodeText, fromCodes, guessText, UTF_8, UTF_16 } from "./text.ts";
 
 const EXTENDED = "glyphs-extended";
@@ -17,6 +18,8 @@ const HINTS: [parts: string[], constant: RegExp][] = [
   [["jpeg"], /\.jpe?g$/i],
   [["gif"], /\.gif$/i],
   [["bmp"], /\.bmp$/i],
+  [["smaf"], /\.mmf$|smaf/i],
+  [["imelody"], /\.imy$|imelody/i],
   [[CJK, EXTENDED], /^(gbk|gb-?2312|gb18030|big5|s(hift.)?jis|euc.\w+)$/i],
   [[EXTENDED], /^((cp|windows)-?125[013-8]|koi8.\w|iso.?8859.([2-9]|1\d))$/i],
 ];
@@ -52,7 +55,7 @@ export function scanParts(
       const head = bytes.subarray(0, MAX_TEXT_BYTES);
       noteText(name.endsWith(".js") ? resolveEscapes(decodeText(head, UTF_8)) : textIn(head));
     }
-    for (const format of imagesIn(bytes)) parts.add(format);
+    for (const format of [...imagesIn(bytes), ...soundsIn(bytes)]) parts.add(format);
   }
   return [...parts].sort();
 }
@@ -60,7 +63,9 @@ export function scanParts(
 /** Pixels and samples can look like UTF-8 by chance. A text may open with "BM" too, but has no zero in its header. */
 function isMedia(bytes: Uint8Array): boolean {
   const format = imageFormat(bytes);
-  return format === "bmp" ? bytes[15] === 0 : format !== null || /^(RIFF|MThd)/.test(fromCodes(bytes.subarray(0, 4)));
+  return format === "bmp"
+    ? bytes[15] === 0
+    : format !== null || /^(RIFF|MThd|MMMD|#!AM)/.test(fromCodes(bytes.subarray(0, 4)));
 }
 
 /** The strings in a class file's constant pool, as far as it can be read. */
@@ -110,6 +115,16 @@ function imagesIn(bytes: Uint8Array): Set<string> {
       (format === "gif" && bytes[at + 5] === 0x61) ||
       (format === "bmp" && u32le(bytes, at + 14) <= 124 && [22, 26].some((planes) => u16le(bytes, at + planes) === 1));
     if (isImage) found.add(format);
+  }
+  return found;
+}
+
+/** The rare formats of the sounds that start anywhere in a file. */
+function soundsIn(bytes: Uint8Array): Set<string> {
+  const found = new Set<string>();
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] === 0x4d && hasTag(bytes, "MMMD", at) && hasTag(bytes, "CNTI", at + 8)) found.add("smaf");
+    if (bytes[at] === 0x3a && (hasTag(bytes, ":IME", at) || hasTag(bytes, ":ime", at))) found.add("imelody");
   }
   return found;
 }

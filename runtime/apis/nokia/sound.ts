@@ -1,14 +1,16 @@
 /** com.nokia.mid.sound.Sound and SoundListener. */
 
-import { type Clip, readClip, toneClip } from "../../formats/sound/clip.ts";
+import { type Clip, toneClip } from "../../formats/sound/clip.ts";
 import { readRingTone } from "../../formats/sound/ring-tone.ts";
+import { noteOf } from "../../formats/sound/tone-sequence.ts";
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { events } from "../../kernel/events.ts";
-import { Phone, perPhone } from "../../kernel/phone.ts";
+import { perPhone } from "../../kernel/phone.ts";
 import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
+import { openClip } from "../../midp/media/open-clip.ts";
 import { Playback } from "../../midp/media/playback.ts";
+import { soundEvents } from "../../midp/media/sound-events.ts";
 
 const FORMAT_TONE = 1;
 const FORMAT_WAV = 5;
@@ -22,7 +24,7 @@ const CONCURRENT_WAVS = 4;
 /** The sounds that are playing, oldest first. @internal */
 export const playing = perPhone(() => new Set<Sound>());
 
-/** Hears a Sound start and stop, on the event thread. */
+/** Hears a Sound start and stop, on a thread that all sounds share. */
 export interface SoundListener {
   /** `event` is the sound's new state. */
   soundStateChanged(sound: Sound, event: number): Callback;
@@ -147,7 +149,7 @@ export class Sound extends JavaObject {
   private $become(state: number): void {
     const listener = this.$listener;
     this.$state = state;
-    if (listener) events().post(call(listener, listener.soundStateChanged, this, state));
+    if (listener) soundEvents().post(call(listener, listener.soundStateChanged, this, state));
   }
 }
 
@@ -157,14 +159,12 @@ function checkFormat(format: number): void {
 
 function singleTone(hertz: number, ms: number): Clip {
   checkArgument(hertz >= 0 && hertz <= MAX_HERTZ && ms > 0, "A tone needs a pitch up to 20000 Hz and a length");
-  return toneClip([hertz ? [69 + 12 * Math.log2(hertz / 440), ms, 100] : [0, ms, 0]]);
+  return toneClip([hertz ? [noteOf(hertz), ms, 100] : [0, ms, 0]]);
 }
 
 function readData(data: Int8Array, format: number): Clip | null {
   const bytes = new Uint8Array(notNull(data, "data"));
   checkFormat(format);
   const tones = readRingTone(bytes);
-  const clip = tones ? toneClip(tones) : readClip(bytes);
-  if (!clip) Phone.current.logOnce("note", "A Nokia sound cannot be decoded, so it is silent");
-  return clip;
+  return tones ? toneClip(tones) : openClip(bytes, "A Nokia sound");
 }

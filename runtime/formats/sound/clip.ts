@@ -39,11 +39,11 @@ export function registerSoundReader(format: RareFormat, read: (data: Uint8Array)
   readers.set(format, read);
 }
 
-/** The rare format of the sound that starts at `at`, if it is one. */
-export function rareFormat(bytes: Uint8Array, at = 0): RareFormat | null {
-  if (hasTag(bytes, "MMMD", at)) return "smaf";
+/** The rare format of a sound, if it has one. */
+function rareFormat(bytes: Uint8Array): RareFormat | null {
+  if (hasTag(bytes, "MMMD", 0)) return "smaf";
   // An editor may have put a byte-order mark or an empty line first.
-  return /begin:imelody/i.test(String.fromCharCode(...bytes.subarray(at, at + 20))) ? "imelody" : null;
+  return /begin:imelody/i.test(String.fromCharCode(...bytes.subarray(0, 20))) ? "imelody" : null;
 }
 
 /** The part that `readClip` needs for these bytes, if it is not loaded. */

@@ -16,6 +16,11 @@ export const REPEAT = -9;
 /** Blocks that play blocks grow exponentially, so the steps taken are bounded. */
 const MAX_STEPS = 100_000;
 
+/** The note of a pitch. */
+export function noteOf(hertz: number): number {
+  return 69 + 12 * Math.log2(hertz / 440);
+}
+
 export function totalMs(tones: readonly Tone[]): number {
   return tones.reduce((ms, tone) => ms + tone[1], 0);
 }

@@ -36,6 +36,10 @@ export class Playback {
     return this.clip?.ms ?? UNKNOWN_MS;
   }
 
+  get playing(): boolean {
+    return this.$fiber !== null;
+  }
+
   get position(): number {
     return Math.min(this.length, this.$position + (this.$fiber ? this.$phone.now - this.$since : 0));
   }

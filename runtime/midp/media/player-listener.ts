@@ -3,7 +3,7 @@ import type { Callback } from "../../kernel/task.ts";
 import type { Player } from "./player.ts";
 import type { VolumeControl } from "./volume-control.ts";
 
-/** Hears what happens to a Player, on the event thread. */
+/** Hears what happens to a Player, on a thread that all players share. */
 export interface PlayerListener {
   /**
    * `data` is the media time in microseconds for STARTED, STOPPED and END_OF_MEDIA, the control for VOLUME_CHANGED,

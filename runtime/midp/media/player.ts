@@ -4,11 +4,11 @@ import { type Clip, toneClip } from "../../formats/sound/clip.ts";
 import type { Tone } from "../../formats/sound/tone-sequence.ts";
 import { checkArgument, checkState } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { events } from "../../kernel/events.ts";
 import { call } from "../../kernel/routine.ts";
 import type { Control, Controllable } from "./control.ts";
 import { Playback } from "./playback.ts";
 import { PlayerListener } from "./player-listener.ts";
+import { soundEvents } from "./sound-events.ts";
 import { ToneControl } from "./tone-control.ts";
 import { VolumeControl } from "./volume-control.ts";
 
@@ -42,12 +42,12 @@ export class Player extends JavaObject implements Controllable {
   private $loops = 1;
 
   /** @internal */
-  constructor(clip: Clip | null, type: string, takesTones = false) {
+  constructor(clip: Clip | null, type: string, takesTones = false, Volume = VolumeControl, Tones = ToneControl) {
     super();
     this.$playback.clip = clip;
     this.$type = type;
-    this.$controls.set("VolumeControl", new VolumeControl(call(this, this.$setVolume)));
-    if (takesTones) this.$controls.set("ToneControl", new ToneControl(call(this, this.$setTones)));
+    this.$controls.set("VolumeControl", new Volume(call(this, this.$setVolume)));
+    if (takesTones) this.$controls.set("ToneControl", new Tones(call(this, this.$setTones)));
   }
 
   /** One of the five states above. */
@@ -188,7 +188,8 @@ export class Player extends JavaObject implements Controllable {
   }
 
   private $tell(event: string, data: number | VolumeControl | null): void {
-    for (const listener of this.$listeners) events().post(call(listener, listener.playerUpdate, this, event, data));
+    for (const listener of this.$listeners)
+      soundEvents().post(call(listener, listener.playerUpdate, this, event, data));
   }
 }
 

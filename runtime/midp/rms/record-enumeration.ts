@@ -41,14 +41,14 @@ export class RecordEnumeration extends JavaObject {
     return this.$list.length;
   }
 
-  /** Whether there is a record after the last one given. */
+  /** Whether there is a record after the last one given. Once the store is closed, there is not. */
   hasNextElement(): boolean {
-    return this.$next in this.$list;
+    return this.$next in this.$list && this.$store._isOpen;
   }
 
   /** Whether there is a record before the last one given. At the start, that is the last record. */
   hasPreviousElement(): boolean {
-    return this.$previous in this.$list;
+    return this.$previous in this.$list && this.$store._isOpen;
   }
 
   /** Steps forwards, and gives the record's id. */
@@ -84,7 +84,8 @@ export class RecordEnumeration extends JavaObject {
 
   /** Whether to follow the store's changes. Turning this on also rebuilds. */
   keepUpdated(keep: boolean): void {
-    if (this.isKeptUpdated()) this.$store.removeRecordListener(this.$updater as RecordListener);
+    if (keep === this.isKeptUpdated()) return;
+    this.$store.removeRecordListener(this.$updater as RecordListener);
     this.$updater = null;
     if (!keep) return;
     this.$updater = new Updater(this);

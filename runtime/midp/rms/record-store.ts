@@ -2,7 +2,6 @@
 
 import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { SecurityException } from "../../java/lang/throwable.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { work } from "../../raster/work.ts";
 import type { RecordComparator, RecordFilter, RecordListener } from "./callbacks.ts";
@@ -13,7 +12,7 @@ import {
   RecordStoreNotOpenException,
 } from "./exceptions.ts";
 import { RecordEnumeration } from "./record-enumeration.ts";
-import { type LiveStore, RECORD_OVERHEAD, shelf } from "./shelf.ts";
+import { type LiveStore, OWN_STORE, RECORD_OVERHEAD, shelf } from "./shelf.ts";
 
 const MAX_NAME_LENGTH = 32;
 
@@ -38,7 +37,7 @@ export class RecordStore extends JavaObject {
 
   /** Opens a store, and makes it first if `create`. A name has 1 to 32 characters, and its case matters. */
   static openRecordStore(name: string, create: boolean, authMode?: number, writable?: boolean): RecordStore;
-  /** Opens a store of the suite with this vendor and name. Any but the game's own throws `SecurityException`. */
+  /** Opens a store of the suite with this vendor and name. A game is alone on the phone, so another's is not found. */
   static openRecordStore(name: string, vendor: string, suite: string): RecordStore;
   static openRecordStore(
     name: string,
@@ -71,7 +70,7 @@ export class RecordStore extends JavaObject {
 
   /** The names of the game's stores, or null if it has none. */
   static listRecordStores(): string[] | null {
-    const names = [...shelf().stores.keys()].sort();
+    const names = [...shelf().stores.keys()].filter((name) => !name.startsWith(OWN_STORE)).sort();
     return names.length ? names : null;
   }
 
@@ -186,6 +185,11 @@ export class RecordStore extends JavaObject {
     if (this.$open) checkMode(authMode);
   }
 
+  /** @internal */
+  get _isOpen(): boolean {
+    return this.$opens > 0;
+  }
+
   private get $open(): LiveStore {
     if (this.$opens === 0) throw new RecordStoreNotOpenException(this.$data.name);
     return this.$data;
@@ -214,6 +218,6 @@ function checkOwnSuite(vendor: string, suite: string): void {
   checkArgument(vendor !== null && suite !== null, "The vendor or the suite is null");
   const { bundle } = Phone.current;
   if (vendor !== bundle.property("MIDlet-Vendor") || suite !== bundle.property("MIDlet-Name")) {
-    throw new SecurityException("A game cannot open the stores of another");
+    throw new RecordStoreNotFoundException(`${suite} is not on this phone`);
   }
 }

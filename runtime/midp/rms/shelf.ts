@@ -6,6 +6,8 @@ import { RecordStoreFullException } from "./exceptions.ts";
 
 /** The room for all the stores of a game. */
 export const QUOTA_BYTES = 2 * 1024 * 1024;
+/** Opens the name of a store that the runtime keeps for the game. It is no character of Unicode, so no game means it. */
+export const OWN_STORE = "\uffff";
 /** What a record and a store count for besides their data, so that empty ones cannot pile up without end. */
 export const RECORD_OVERHEAD = 16;
 const STORE_OVERHEAD = 128;

@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  ArrayIndexOutOfBoundsException,
-  IllegalArgumentException,
-  SecurityException,
-} from "../../../runtime/java/lang/throwable.ts";
+import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../runtime/java/lang/throwable.ts";
 import {
   InvalidRecordIDException,
   RecordStore,
@@ -93,7 +89,7 @@ test("a game opens its own store by vendor and suite, and no other's", () =>
     () => {
       const store = open();
       expect(RecordStore.openRecordStore("s", "Us", "Ours")).toBe(store);
-      expect(() => RecordStore.openRecordStore("s", "Them", "Ours")).toThrow(SecurityException);
+      expect(() => RecordStore.openRecordStore("s", "Them", "Ours")).toThrow(RecordStoreNotFoundException);
       expect(() => RecordStore.openRecordStore("t", "Us", "Ours")).toThrow(RecordStoreNotFoundException);
       expect(() => store.setMode(2, true)).toThrow(IllegalArgumentException);
     },
