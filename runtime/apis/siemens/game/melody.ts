@@ -1,0 +1,186 @@
+/** com.siemens.mp.game.MelodyComposer and Melody. */
+import { type Clip, toneClip } from "../../../formats/sound/clip.ts";
+import { LAST_COMMAND, LENGTHS, PAUSE, writeOutMelody } from "../../../formats/sound/siemens-melody.ts";
+import { checkArgument, notNull } from "../../../java/lang/check.ts";
+import { JavaObject } from "../../../java/lang/object.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../java/lang/throwable.ts";
+import { perPhone } from "../../../kernel/phone.ts";
+import { Solo } from "../../common/solo.ts";
+import { NativeMem } from "../native-mem.ts";
+
+const MAX_NOTES = 4096;
+
+export const buzzer = perPhone(() => new Solo());
+
+/** A tune for the buzzer, from `MelodyComposer.getMelody`. One plays at a time. */
+export class Melody extends NativeMem {
+  private readonly $clip: Clip;
+  private readonly $loops: number;
+
+  /** @internal */
+  constructor(clip: Clip, loops: number) {
+    super();
+    this.$clip = clip;
+    this.$loops = loops;
+  }
+
+  /** Stops whichever melody is playing. */
+  static stop(): void {
+    buzzer().stop();
+  }
+
+  /** Starts from the beginning, and returns at once. */
+  play(): void {
+    buzzer().play(this, this.$clip, this.$loops);
+  }
+}
+
+/** Builds a Melody from notes and their lengths. */
+export class MelodyComposer extends JavaObject {
+  /** The beats a minute at first. A beat is a quarter note. */
+  static readonly BPM = 60;
+  /** The notes have German names: H is B, and IS is a sharp. A1 is at 440 Hz. */
+  static readonly TONE_C0 = 0;
+  static readonly TONE_CIS0 = 1;
+  static readonly TONE_D0 = 2;
+  static readonly TONE_DIS0 = 3;
+  static readonly TONE_E0 = 4;
+  static readonly TONE_F0 = 5;
+  static readonly TONE_FIS0 = 6;
+  static readonly TONE_G0 = 7;
+  static readonly TONE_GIS0 = 8;
+  static readonly TONE_A0 = 9;
+  static readonly TONE_AIS0 = 10;
+  static readonly TONE_H0 = 11;
+  static readonly TONE_C1 = 12;
+  static readonly TONE_CIS1 = 13;
+  static readonly TONE_D1 = 14;
+  static readonly TONE_DIS1 = 15;
+  static readonly TONE_E1 = 16;
+  static readonly TONE_F1 = 17;
+  static readonly TONE_FIS1 = 18;
+  static readonly TONE_G1 = 19;
+  static readonly TONE_GIS1 = 20;
+  static readonly TONE_A1 = 21;
+  static readonly TONE_AIS1 = 22;
+  static readonly TONE_H1 = 23;
+  static readonly TONE_C2 = 24;
+  static readonly TONE_CIS2 = 25;
+  static readonly TONE_D2 = 26;
+  static readonly TONE_DIS2 = 27;
+  static readonly TONE_E2 = 28;
+  static readonly TONE_F2 = 29;
+  static readonly TONE_FIS2 = 30;
+  static readonly TONE_G2 = 31;
+  static readonly TONE_GIS2 = 32;
+  static readonly TONE_A2 = 33;
+  static readonly TONE_AIS2 = 34;
+  static readonly TONE_H2 = 35;
+  static readonly TONE_C3 = 36;
+  static readonly TONE_CIS3 = 37;
+  static readonly TONE_D3 = 38;
+  static readonly TONE_DIS3 = 39;
+  static readonly TONE_E3 = 40;
+  static readonly TONE_F3 = 41;
+  static readonly TONE_FIS3 = 42;
+  static readonly TONE_G3 = 43;
+  static readonly TONE_GIS3 = 44;
+  static readonly TONE_A3 = 45;
+  static readonly TONE_AIS3 = 46;
+  static readonly TONE_H3 = 47;
+  static readonly TONE_C4 = 48;
+  static readonly TONE_CIS4 = 49;
+  static readonly TONE_D4 = 50;
+  static readonly TONE_DIS4 = 51;
+  static readonly TONE_E4 = 52;
+  static readonly TONE_F4 = 53;
+  static readonly TONE_FIS4 = 54;
+  static readonly TONE_G4 = 55;
+  static readonly TONE_GIS4 = 56;
+  static readonly TONE_A4 = 57;
+  /** A rest. */
+  static readonly TONE_PAUSE = 58;
+  /** Nothing, in no time. */
+  static readonly NO_TONE = 59;
+  /** The end. */
+  static readonly TONE_STOP = 60;
+  /** Goes back to the beginning as often as its length says, and then ends. */
+  static readonly TONE_REPEAT = 61;
+  /** Goes back to the beginning for ever. */
+  static readonly TONE_REPEV = 62;
+  /** Goes back to the beginning as often as its length says, and then goes on. */
+  static readonly TONE_REPON = 63;
+  /** The place that the next three go back to. They are otherwise as the three above. */
+  static readonly TONE_MARK = 64;
+  static readonly TONE_REPEAT_MARK = 65;
+  static readonly TONE_REPEV_MARK = 66;
+  static readonly TONE_REPON_MARK = 67;
+  /** The lengths, as parts of a whole note. A dot makes one half as long again. */
+  static readonly TONELENGTH_1_1 = 0;
+  static readonly TONELENGTH_1_2 = 1;
+  static readonly TONELENGTH_1_4 = 2;
+  static readonly TONELENGTH_1_8 = 3;
+  static readonly TONELENGTH_1_16 = 4;
+  static readonly TONELENGTH_1_32 = 5;
+  static readonly TONELENGTH_1_64 = 6;
+  static readonly TONELENGTH_DOTTED_1_1 = 7;
+  static readonly TONELENGTH_DOTTED_1_2 = 8;
+  static readonly TONELENGTH_DOTTED_1_4 = 9;
+  static readonly TONELENGTH_DOTTED_1_8 = 10;
+  static readonly TONELENGTH_DOTTED_1_16 = 11;
+  static readonly TONELENGTH_DOTTED_1_32 = 12;
+  static readonly TONELENGTH_DOTTED_1_64 = 13;
+
+  private $pairs: number[] = [];
+  private $beatsAMinute: number;
+
+  /** Starts with pairs of a note and its length, or with none. */
+  constructor(pairs: ArrayLike<number> = [], beatsAMinute: number = MelodyComposer.BPM) {
+    super();
+    this.$beatsAMinute = checkTempo(beatsAMinute);
+    for (let at = 0; at + 1 < notNull(pairs, "notes").length; at += 2) this.$append(pairs[at], pairs[at + 1]);
+  }
+
+  /** The most notes that a melody holds. */
+  static maxLength(): number {
+    return MAX_NOTES;
+  }
+
+  /** Adds a note with its length, or a command with its count. */
+  appendNote(note: number, length: number): void {
+    this.$append(note, length);
+  }
+
+  /** Sets the tempo of the whole melody. */
+  setBPM(beatsAMinute: number): void {
+    this.$beatsAMinute = checkTempo(beatsAMinute);
+  }
+
+  /** The number of notes and commands. */
+  length(): number {
+    return this.$pairs.length / 2;
+  }
+
+  /** Removes every note. */
+  resetMelody(): void {
+    this.$pairs = [];
+  }
+
+  /** The melody as it is now. */
+  getMelody(): Melody {
+    const { tones, endless } = writeOutMelody(this.$pairs, this.$beatsAMinute);
+    return new Melody(toneClip(tones), endless && tones.length ? -1 : 1);
+  }
+
+  private $append(note: number, length: number): void {
+    checkArgument(note >= 0 && note <= LAST_COMMAND, `There is no note ${note}`);
+    checkArgument(note > PAUSE || (length >= 0 && length < LENGTHS), `There is no length ${length}`);
+    if (this.$pairs.length >= 2 * MAX_NOTES) throw new ArrayIndexOutOfBoundsException("The melody is full");
+    this.$pairs.push(note, length);
+  }
+}
+
+function checkTempo(beatsAMinute: number): number {
+  checkArgument(beatsAMinute > 0, "The tempo must be positive");
+  return beatsAMinute;
+}
