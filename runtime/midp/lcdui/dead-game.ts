@@ -42,7 +42,8 @@ export function watchForDeath(error: string): void {
 /** The threads that are being watched. */
 export const watched = perPhone(() => new Set<Fiber>());
 
-function look(victim: Victim, before: string | null, changesLeft: number): Callback {
+/** @internal One look at the screen that a thread has left, and the wait for the next. */
+export function look(victim: Victim, before: string | null, changesLeft: number): Callback {
   const { fiber, error } = victim;
   const phone = Phone.current;
   const picture = hashPixels(phone.screen.rgba);

@@ -1,12 +1,12 @@
 /** What a save state keeps of the display and what is on it. */
 
 import { markUnchanging } from "../../state/blocks.ts";
-import { record, recordConstants, recordSlot, same } from "../../state/record.ts";
+import { record, recordConstants, recordFunctions, recordSlot, same } from "../../state/record.ts";
 import { Alert } from "./alert.ts";
 import { AlertType } from "./alert-type.ts";
 import { Canvas } from "./canvas.ts";
 import { Command } from "./command.ts";
-import { watched } from "./dead-game.ts";
+import { look, watched } from "./dead-game.ts";
 import { Display } from "./display.ts";
 import { Displayable } from "./displayable.ts";
 import { Font } from "./font.ts";
@@ -70,6 +70,7 @@ record("Input", Input, {
 recordSlot("input", input);
 recordSlot("repaints", repaints);
 recordSlot("watched", watched);
+recordFunctions({ lookForDeath: look });
 record("Display", Display);
 recordSlot("display", Display._own);
 
