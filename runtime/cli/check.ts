@@ -50,19 +50,24 @@ Exit status: 0 if every suite could be read, whatever it lacks; 1 if some in a f
 };
 
 async function inspect(path: string, label: string, handset?: string): Promise<Finding> {
-  const { suite } = await loadGame(path);
-  if (suite.kind === "cart") return { verdict: "complete", lines: [`${label}: ok (a cartridge has no Java classes)`] };
-  checkSuite(suite);
+  const { suite, damage = [], warnings = [] } = await loadGame(path);
+  // The lines below name the damaged entries.
+  const notes = damage.length > 0 ? [] : warnings.map((note) => `  ${note}`);
+  if (suite.kind === "cart" && damage.length === 0) {
+    return { verdict: "complete", lines: [`${label}: ok (a cartridge has no Java classes)`] };
+  }
+  if (suite.kind === "jar") checkSuite(suite);
   const { missing, damaged } = findMissing(suite, gameSetup(suite, { handset }).handset);
   const groups = groupByApi(missing);
   const summary = [
     ...(groups.size > 0 ? [`lacks ${[...groups.keys()].join(", ")}`] : []),
     ...(damaged.length > 0 ? ["has damaged classes"] : []),
+    ...(damage.length > 0 ? ["has damaged files"] : []),
   ];
-  const details = [...[...groups.values()].flat(), ...damaged].map((line) => `  ${line}`);
+  const details = [...[...groups.values()].flat(), ...damaged, ...damage].map((line) => `  ${line}`);
   return {
-    verdict: damaged.length > 0 ? "damaged" : missing.length > 0 ? "lacking" : "complete",
-    lines: [`${label}: ${summary.join("; ") || "ok"}`, ...details],
+    verdict: damaged.length + damage.length > 0 ? "damaged" : missing.length > 0 ? "lacking" : "complete",
+    lines: [`${label}: ${summary.join("; ") || "ok"}`, ...details, ...notes],
   };
 }
 

@@ -1,7 +1,11 @@
 /** Lists the MIDlet suites that a path stands for. */
+
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { openAnyZip } from "../formats/any-zip.ts";
+import { isJarName } from "../formats/file-names.ts";
 import { FormatError } from "../formats/format-error.ts";
+import { readInput } from "../hosts/headless/load.ts";
 
 export function isFolder(path: string): boolean {
   try {
@@ -11,7 +15,7 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** The path itself, or every `.jar` in and below a folder, in the order of their paths. */
+/** The path itself, or every suite in and below a folder, in the order of their paths. */
 export function findSuites(path: string): string[] {
   if (!isFolder(path)) return [path];
   const found = jarsIn(path).sort();
@@ -27,10 +31,19 @@ function jarsIn(folder: string): string[] {
       .flatMap((entry) => {
         const path = join(folder, entry.name);
         if (entry.isDirectory()) return jarsIn(path);
-        return /\.jar$/i.test(entry.name) ? [path] : [];
+        return isJarName(entry.name) || (/\.zip$/i.test(entry.name) && holdsJava(path)) ? [path] : [];
       });
   } catch (error) {
     if (error instanceof FormatError) throw error;
     throw new FormatError(`${folder} cannot be read: ${(error as Error).message}.`);
+  }
+}
+
+/** A collection's folder may also have ZIPs of pictures or manuals, which are not damaged games. */
+function holdsJava(path: string): boolean {
+  try {
+    return openAnyZip(readInput(path), path).entries.some((name) => isJarName(name) || name.endsWith(".class"));
+  } catch {
+    return false;
   }
 }

@@ -8,12 +8,14 @@ const MAX_BYTES = 1024 * 1024;
 export function parseManifest(bytes: Uint8Array): Map<string, string> {
   const head = bytes.subarray(0, MAX_BYTES);
   const raw = fromCodes(head);
-  const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(raw);
+  // Without a mark, UTF-16 shows in the zero half of each letter.
+  const isUtf16 = /^(\xff\xfe|\xfe\xff|\0?[^\0]\0[^\0]\0)/.test(raw);
   const hasMark = raw.startsWith("\xef\xbb\xbf");
   // Lines are joined before they are decoded, because the jar tool breaks them in the middle of a character.
   const lines: string[] = [];
   let previous = "";
-  for (const line of (isUtf16 ? decodeText(head, UTF_16) : raw.slice(hasMark ? 3 : 0)).split(/[\r\n\0]+/)) {
+  const whole = isUtf16 ? decodeText(head, head[1] ? UTF_16 : "utf-16le") : raw.slice(hasMark ? 3 : 0);
+  for (const line of whole.split(/[\r\n\0]+/)) {
     if (continues(line, previous)) lines[lines.length - 1] += line.slice(1);
     else lines.push(line);
     previous = line;

@@ -61,8 +61,9 @@ export function openSuite(bytes: Uint8Array, { fileName = "The file", jad }: Sui
   }
   if (!entries.some((path) => (format ? path === CARTRIDGE_SCRIPT : path.endsWith(".class")))) {
     const inner = entries.find((path) => /\.jar$/i.test(path));
-    const lack = format ? CARTRIDGE_SCRIPT : "Java classes";
     const wayOut = inner ? `Unzip it and open ${inner}` : "Choose a .jar or .cart file";
+    const lack = format ? CARTRIDGE_SCRIPT : "Java classes";
+
     throw new FormatError(`${fileName} is not a MIDlet suite: it has no ${lack}. ${wayOut}.`);
   }
 

@@ -2,17 +2,14 @@
 import { FormatError } from "./format-error.ts";
 import { type Archive, OversizeError } from "./zip.ts";
 
-/**
- * The files that can be unpacked, one at a time. A damaged one is passed over, since the game may never ask for it.
- * One that is larger than the directory says is a bomb, and throws FormatError.
- */
+/** The files that can be unpacked, one at a time. A damaged one is passed over, since the game may never ask for it. */
 export function* unpack(archive: Archive): Generator<[name: string, bytes: Uint8Array]> {
   for (const name of archive.entries) {
     let bytes: Uint8Array | null = null;
     try {
       bytes = archive.entry(name);
     } catch (error) {
-      if (error instanceof OversizeError || !(error instanceof FormatError)) throw error;
+      if (!(error instanceof FormatError)) throw error;
     }
     if (bytes) yield [name, bytes];
   }
@@ -20,5 +17,11 @@ export function* unpack(archive: Archive): Generator<[name: string, bytes: Uint8
 
 /** Refuses an archive whose directory understates what it holds. `openSuite` trusts the directory, to stay quick. */
 export function checkSizes(archive: Archive): void {
-  for (const _file of unpack(archive));
+  for (const name of archive.entries) {
+    try {
+      archive.entry(name);
+    } catch (error) {
+      if (error instanceof OversizeError) throw error;
+    }
+  }
 }

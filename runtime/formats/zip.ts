@@ -1,4 +1,7 @@
-/** ZIP archives, read through their directory. Entries are inflated when they are asked for. */
+/**
+ * Plain ZIP archives, read through their directory. Entries are inflated when they are asked for. Every game's first
+ * load has this file, so what is rare is in `any-zip.ts` and `tidy.ts`.
+ */
 import { u16le, u32le } from "./bytes.ts";
 import { FormatError } from "./format-error.ts";
 import { inflate } from "./inflate.ts";
@@ -7,11 +10,12 @@ import { guessText } from "./text.ts";
 const MB = 1024 * 1024;
 /** The largest file that is opened. A host can refuse a larger one before it reads it. */
 export const MAX_FILE_BYTES = 32 * MB;
-const MAX_UNPACKED_BYTES = 128 * MB;
+/** How many times the largest size of a file its entries may add up to. */
+const MAX_GROWTH = 4;
 
 const LOCAL_HEADER = 0x04034b50;
-const DIRECTORY_ENTRY = 0x02014b50;
-const DIRECTORY_END = 0x06054b50;
+export const DIRECTORY_ENTRY = 0x02014b50;
+export const DIRECTORY_END = 0x06054b50;
 const STORED = 0;
 const DEFLATED = 8;
 
@@ -22,17 +26,24 @@ export interface Archive {
   entry(name: string): Uint8Array | null;
 }
 
+export interface Zip extends Archive {
+  /** Where each file's record is in the archive's bytes. */
+  readonly directory: ReadonlyMap<string, number>;
+  /** How many bytes have been put in front of the archive. */
+  readonly shift: number;
+}
+
 /** An entry that holds more than the directory says: how a ZIP bomb gets past a check of the sizes. */
 export class OversizeError extends FormatError {}
 
 /** Opens an archive. `fileName` is for messages. */
-export function openZip(bytes: Uint8Array, fileName: string): Archive {
+export function openZip(bytes: Uint8Array, fileName: string, maxBytes = MAX_FILE_BYTES): Zip {
   const refuse = (problem: string, Kind = FormatError): never => {
     throw new Kind(`${fileName} ${problem}.`);
   };
   const damaged = (why: string, Kind = FormatError): never => refuse(`is damaged: ${why}. Download it again`, Kind);
   if (bytes.length === 0) refuse("is empty. Download it again");
-  if (bytes.length > MAX_FILE_BYTES) refuse("is too large: it is over 32 MB, which no phone game is");
+  if (bytes.length > maxBytes) refuse(`is too large: it is over ${maxBytes / MB} MB`);
 
   const end = findEnd(bytes);
   // Offsets are counted from the start of the archive, which something may have been put in front of.
@@ -61,7 +72,7 @@ export function openZip(bytes: Uint8Array, fileName: string): Archive {
   }
   // The ZIP64 records, which an archive of this size has no need of, may stand between the entries and the end.
   if (at > end || u16le(bytes, at) !== (DIRECTORY_END & 0xffff)) damaged("its directory cannot be read");
-  if (unpacked > MAX_UNPACKED_BYTES) refuse("is too large: it unpacks to over 128 MB, which no phone game does");
+  if (unpacked > maxBytes * MAX_GROWTH) refuse(`is too large: it unpacks to over ${(maxBytes * MAX_GROWTH) / MB} MB`);
 
   const entry = (name: string): Uint8Array | null => {
     const at = directory.get(name);
@@ -79,7 +90,7 @@ export function openZip(bytes: Uint8Array, fileName: string): Archive {
     if (produced < size) damaged(`${name} cannot be unpacked`);
     return data;
   };
-  return { entries: [...directory.keys()], entry };
+  return { entries: [...directory.keys()], entry, directory, shift: start - stated };
 }
 
 /** A path without backslashes, `.`, `..`, doubled slashes or a leading slash. */

@@ -47,3 +47,10 @@ test("what is written is read back, in lines of at most 72 bytes", () => {
 test("a value cannot smuggle in another attribute", () => {
   expect(() => writeManifest(new Map([["MIDlet-Name", "a\nMIDlet-Vendor: b"]]))).toThrow("single line");
 });
+
+test("UTF-16 with no mark is read in either byte order", () => {
+  const little = Buffer.from("MIDlet-Name: Змейка\r\nA: b", "utf16le");
+  for (const bytes of [little, Buffer.from(little).swap16()]) {
+    expect(parse(bytes)).toEqual({ "MIDlet-Name": "Змейка", A: "b" });
+  }
+});

@@ -1,5 +1,5 @@
 /** Which class a suite starts with, and which suites are refused before they start. */
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { FormatError } from "../../runtime/formats/format-error.ts";
 import { openSuite } from "../../runtime/formats/suite.ts";
 import { checkSuite } from "../../runtime/jvm/main-class.ts";
@@ -7,10 +7,11 @@ import { zipOf } from "../formats/support.ts";
 import { assemble, constructorFor } from "../support/assembler.ts";
 
 const MIDLET = "javax/microedition/midlet/MIDlet";
+const STARTS = { "public startApp ()V": "return" };
 const CLASSES = assemble({
-  [`abstract game/Base ${MIDLET}`]: constructorFor(MIDLET),
+  [`abstract game/Base ${MIDLET}`]: { ...constructorFor(MIDLET), ...STARTS },
   "game/First game/Base": constructorFor("game/Base"),
-  [`game/Second ${MIDLET}`]: constructorFor(MIDLET),
+  [`game/Second ${MIDLET}`]: { ...constructorFor(MIDLET), ...STARTS },
   "game/Helper": constructorFor(),
 });
 
@@ -49,4 +50,23 @@ test.each(["game/First.class", "game/Base.class"])("a suite is refused wherever 
 
 test("damage to a class that the start does not need is left until it is used", () => {
   expect(check(["game.First"], { ...CLASSES, "game/Helper.class": Uint8Array.of(1) })).toBe("game/First");
+});
+
+test.each([{}, { "public abstract startApp ()V": null }, { "static startApp ()V": "return" }])(
+  "a main class with no startApp of its own or inherited is refused (%#)",
+  (members) => {
+    const classes = assemble({ [`Idle ${MIDLET}`]: { ...constructorFor(MIDLET), ...members } });
+    expect(() => check(["Idle"], classes)).toThrow(/game.jar cannot start: its main class Idle .* no startApp/);
+  },
+);
+
+test("a suite with a wrong manifest is searched once, however often it is checked", () => {
+  const suite = openSuite(zipOf({ "META-INF/MANIFEST.MF": "MIDlet-1: Game, , Gone", ...CLASSES }));
+  const entry = vi.spyOn(suite, "entry");
+  expect([checkSuite(suite), checkSuite(suite)]).toEqual(["game/First", "game/First"]);
+  expect(entry.mock.calls.filter(([path]) => path === "game/Helper.class")).toHaveLength(1);
+});
+
+test("classes that extend each other are no MIDlets", () => {
+  expect(() => check([], assemble({ "A B": {}, "B A": {} }))).toThrow("it has no MIDlet");
 });

@@ -1,6 +1,8 @@
 /** Writes a bitmap as a PNG, with the same bytes every time. */
+
 import { zlibSync } from "fflate";
 import { concat } from "../bytes.ts";
+import { crc32 } from "../crc32.ts";
 import type { Bitmap } from "./bitmap.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -63,13 +65,4 @@ function chunk(type: string, body: ArrayLike<number>): Uint8Array {
 
 function word(value: number): number[] {
   return [value >>> 24, (value >> 16) & 255, (value >> 8) & 255, value & 255];
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
 }

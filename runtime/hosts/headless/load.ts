@@ -1,10 +1,11 @@
 /** Opens a game from the disk, and finds how to make its MIDlet. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isJadName, isJarName, isResourceFork, stemOf } from "../../formats/file-names.ts";
 import { FormatError } from "../../formats/format-error.ts";
 import { parseManifest } from "../../formats/manifest.ts";
 import { openSuite, type Suite } from "../../formats/suite.ts";
-import { checkSizes } from "../../formats/unpack.ts";
+import { jadNotes, tidyGame } from "../../formats/tidy.ts";
 import { MAX_FILE_BYTES } from "../../formats/zip.ts";
 import * as api from "../../index.ts";
 import { createCartridgeMidlet } from "../../midp/midlet/cartridge.ts";
@@ -19,8 +20,10 @@ export interface GameFile {
   readonly suite: Suite;
   /** For a source folder: rewrites a stack trace to its TypeScript lines. */
   readonly trace?: (text: string) => string;
-  /** For a source folder: likely mistakes, each with its line. */
+  /** What it can be played in spite of: a source folder's likely mistakes, a damaged entry, an empty JAD. */
   readonly warnings?: readonly string[];
+  /** A clause for each damaged entry. */
+  readonly damage?: readonly string[];
 }
 
 /** Opens a `.cart`, a `.jar`, a `.jad` beside its `.jar`, or a game's source folder, which it packs. */
@@ -35,12 +38,13 @@ export async function loadGame(path: string, options = { readable: true }): Prom
       warnings: script.warnings,
     };
   }
-  const jad = /\.jad$/i.test(path) ? readInput(path) : undefined;
-  const archive = jad ? findJar(path, jad) : path;
-  const bytes = readInput(archive);
-  const suite = openSuite(bytes, { fileName: basename(archive), jad });
-  checkSizes(suite);
-  return { bytes, jad, suite };
+  const given = readInput(path);
+  const isJad = isJadName(path) || describesGame(given);
+  const archive = isJad ? findJar(path, given) : path;
+  const { bytes, fileName, notes, damage, ...tidy } = tidyGame(isJad ? readInput(archive) : given, basename(archive));
+  const jad = isJad ? given : tidy.jad;
+  const warnings = [...(isJad ? jadNotes(given, basename(path)) : []), ...notes];
+  return { bytes, jad, suite: openSuite(bytes, { fileName, jad }), warnings, damage };
 }
 
 /** Throws a FormatError if the suite cannot start. */
@@ -66,17 +70,27 @@ export function readInput(path: string): Uint8Array {
   }
 }
 
+/** Whether a file is a JAD, whatever it is called. */
+function describesGame(bytes: Uint8Array): boolean {
+  const isArchive = Buffer.from(bytes.buffer).includes("PK\x03\x04");
+  return !isArchive && jarUrlOf(bytes) !== undefined;
+}
+
+function jarUrlOf(jad: Uint8Array): string | undefined {
+  return [...parseManifest(jad)].find(([key]) => /^MIDlet-Jar-URL$/i.test(key))?.[1];
+}
+
 /** A JAD's URL is often stale. After it come its last part, the JAD's own name, and a lone `.jar`. */
 function findJar(jadPath: string, jad: Uint8Array): string {
-  const url = [...parseManifest(jad)].find(([key]) => /^MIDlet-Jar-URL$/i.test(key))?.[1] ?? "";
+  const url = jarUrlOf(jad) ?? "";
   const relative = join(dirname(jadPath), url);
   if (/\.jar$/i.test(url) && existsSync(relative)) return relative;
   const named = url.replace(/[?#].*/, "").replace(/.*[/\\]/, "");
-  const own = basename(jadPath).replace(/jad$/i, "jar");
-  const jars = readdirSync(dirname(jadPath)).filter((name) => /\.jar$/i.test(name));
+  const own = basename(jadPath).replace(/([._]jad.*|\.\w+)?$/i, ".jar");
+  const jars = readdirSync(dirname(jadPath)).filter((name) => isJarName(name) && !isResourceFork(name));
   const like = (wanted: string): string | undefined =>
     jars.find((name) => name === wanted) ??
-    jars.find((name) => [name, encodeURI(name)].some((form) => form.toLowerCase() === wanted.toLowerCase()));
+    jars.find((name) => [name, encodeURI(name)].some((form) => stemOf(form) === stemOf(wanted)));
   const found = like(named) ?? like(own) ?? (jars.length === 1 ? jars[0] : undefined);
   if (found) return join(dirname(jadPath), found);
   throw new FormatError(`${basename(jadPath)} only describes a game. Put ${named || own} in the same folder.`);
