@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["serve", () => import("./serve.ts")],
   ["new", () => import("./new.ts")],
   ["dev", () => import("./dev.ts")],
+  ["compare", () => import("./compare.ts")],
   ["pack", () => import("./pack.ts")],
   ["export", () => import("./export.ts")],
 ]);
@@ -20,7 +21,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
 const BAD_INPUT = 2;
 
 async function overview(): Promise<string> {
-  const rows = [...COMMANDS].map(async ([name, load]) => `  ${name.padEnd(8)}${(await load()).command.summary}`);
+  const rows = [...COMMANDS].map(async ([name, load]) => `  ${name.padEnd(9)}${(await load()).command.summary}`);
   const list = (await Promise.all(rows)).join("\n");
   return `Usage: candybar <command> [options]\n\n${list}\n\nRun candybar <command> --help for its options.`;
 }

@@ -1,22 +1,21 @@
 /** `candybar run`: plays a game with no browser, as fast as it can. */
 import { FormatError } from "../formats/format-error.ts";
-import { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
-import { factoryFor, type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
-import { playReplay } from "../hosts/headless/replayer.ts";
-import { parseScript } from "../hosts/headless/script.ts";
-import { HANG_MS } from "../hosts/headless/watchdog.ts";
+import type { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
+import { type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
+import { replaySpells } from "../hosts/headless/replayer.ts";
+import { DEFAULT_RUN_MS, MAX_RUN_MS, parseScript } from "../hosts/headless/script.ts";
+import { switchOn } from "../hosts/headless/switch-on.ts";
 import type { LogEntry } from "../kernel/host.ts";
 import { type Replay, readReplay } from "../replay/format.ts";
 import { identify, record } from "../replay/recorder.ts";
 import { type Command, type Flags, wholeNumber } from "./command.ts";
 import { locateGame } from "./installed.ts";
 import { checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
+import { playOut } from "./playing.ts";
 import { loadStores, saveStores } from "./saves-file.ts";
 import { SETUP_FLAGS, setupFrom } from "./setup-flags.ts";
 
-const DEFAULT_MS = 1000;
-const MAX_MS = 2 ** 40;
-const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "handset", "screen", "midlet"];
+const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "handset", "screen", "midlet", "instant"];
 /** A game that throws in every frame would otherwise fill the terminal, and then the memory. */
 const MAX_ERRORS = 1000;
 
@@ -25,9 +24,10 @@ export const command: Command = {
   operands: ["<game>"],
   flags: {
     keys: { value: "SCRIPT", help: 'Keys to press, such as "down fire wait:500"' },
-    ms: { value: "N", help: `Virtual time to run on after the script (default ${DEFAULT_MS})` },
+    ms: { value: "N", help: `Virtual time to run on after the script (default ${DEFAULT_RUN_MS})` },
     until: { value: "REGEX", help: "Stop at the first frame whose text matches" },
     ...SETUP_FLAGS,
+    instant: { help: "Computing and drawing take none of the phone's time, unless a thread spins" },
     png: { value: "FILE", help: "Write the last frame" },
     report: { value: "FILE", help: "Write JSON: status, handset, ms, frames, frameHash, text, errors, missing" },
     saves: { value: "FILE", help: "Load records from this file if it exists, and write them back" },
@@ -42,7 +42,7 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
 
   async run([name], given) {
     const flags = given.replay === undefined ? given : withoutOverridden(given);
-    const steps = [...parseScript(flags.keys ?? ""), wholeNumber(flags, "ms", 0, MAX_MS) ?? DEFAULT_MS];
+    const steps = [...parseScript(flags.keys ?? ""), wholeNumber(flags, "ms", 0, MAX_RUN_MS) ?? DEFAULT_RUN_MS];
     const until = parsePattern(flags.until);
     for (const output of [flags.png, flags.report, flags.saves, flags.record])
       if (output !== undefined) checkWritable(output);
@@ -52,30 +52,37 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     for (const warning of warnings) writeLine(STDERR, warning);
     const replay = flags.replay === undefined ? null : await openReplay(flags.replay, game, path);
 
-    const setup = replay?.setup ?? {
-      ...setupFrom(flags, suite),
-      stores: flags.saves ? loadStores(flags.saves, suite) : [],
-    };
-    const phone = new HeadlessPhone(suite, setup, await factoryFor(suite, setup.midlet));
+    const stores = flags.saves ? loadStores(flags.saves, game) : [];
+    const phone = await switchOn(game, replay?.setup ?? { ...setupFrom(flags, suite), stores });
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
     phone._listens = false;
     phone._onLog = ({ kind, text }) => log(phone, { kind, text: kind === "out" ? text : trace(text) });
-    const divergence = replay && playReplay(phone, replay, until);
-    if (!replay) phone._playFromStart(steps, until);
-    const outcome = report(phone);
-    if (until && !phone._shows(until))
-      writeLine(STDERR, `No frame matched --until ${flags.until} in ${outcome.ms} ms.`);
-    // Stopping hands over the line that is unfinished and the records that are held back.
-    phone._phone.enter(() => phone._phone.stop());
+    let divergence: string | null = null;
+    function* spells(): Generator<void> {
+      if (replay) divergence = yield* replaySpells(phone, replay, until);
+      else yield* phone._spellsFromStart(steps, until);
+    }
 
-    if (flags.saves) saveStores(flags.saves, suite, phone.stores);
-    if (flags.record && takeReplay) writeOutput(flags.record, takeReplay());
-    if (flags.png) writeOutput(flags.png, phone.png());
-    if (flags.report) writeOutput(flags.report, `${JSON.stringify(outcome, null, 2)}\n`);
-    if (outcome.status === "crashed") writeLine(STDERR, `${suite.name} crashed.`);
-    if (outcome.status === "hung") writeLine(STDERR, `${suite.name} hung: it did not return for ${HANG_MS / 1000} s.`);
-    if (divergence) writeLine(STDERR, divergence);
-    return divergence || outcome.status === "crashed" || outcome.status === "hung" ? 1 : 0;
+    return playOut(phone, spells(), ({ hungAt, signalled }) => {
+      const outcome = report(phone, hungAt === undefined ? phone.status : "hung");
+      if (until && !phone._shows(until))
+        writeLine(STDERR, `No frame matched --until ${flags.until} in ${outcome.ms} ms.`);
+      // Stopping hands over the line that is unfinished and the records that are held back.
+      phone._phone.enter(() => phone._phone.stop());
+
+      if (flags.saves) saveStores(flags.saves, game, phone.stores);
+      if (flags.record && takeReplay) writeOutput(flags.record, takeReplay());
+      if (flags.png) writeOutput(flags.png, phone.png());
+      if (flags.report) writeOutput(flags.report, `${JSON.stringify(outcome, null, 2)}\n`);
+      if (outcome.status === "crashed") writeLine(STDERR, `${suite.name} crashed.`);
+      if (hungAt !== undefined) {
+        const where = game.trace ? `\n${trace(hungAt)}` : "";
+        writeLine(STDERR, `${suite.name} hung: it did not return for ${phone._hangMs / 1000} s.${where}`);
+      }
+      if (divergence) writeLine(STDERR, divergence);
+      if (signalled) writeLine(STDERR, `The run was interrupted at ${outcome.ms} ms.`);
+      return signalled ?? (divergence || outcome.status === "crashed" || outcome.status === "hung" ? 1 : 0);
+    });
   },
 };
 
@@ -107,8 +114,8 @@ type Report = Pick<HeadlessPhone, "status" | "handset" | "ms" | "frames" | "fram
   text: string[];
 };
 
-function report(phone: HeadlessPhone): Report {
-  const { status, handset, ms, frames, frameHash, errors, missing } = phone;
+function report(phone: HeadlessPhone, status: Report["status"]): Report {
+  const { handset, ms, frames, frameHash, errors, missing } = phone;
   return { status, handset, ms, frames, frameHash, text: phone.text(), errors, missing };
 }
 

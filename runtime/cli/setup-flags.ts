@@ -25,8 +25,13 @@ export function setupFrom(flags: Flags, suite: Suite): Setup {
   return {
     ...gameSetup(suite, { handset: flags.handset, screen: parseScreen(flags.screen) }),
     midlet,
-    seed: wholeNumber(flags, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? DEFAULT_SETUP.seed,
+    instant: flags.instant !== undefined,
+    seed: seedFrom(flags),
   };
+}
+
+export function seedFrom(flags: Flags): number {
+  return wholeNumber(flags, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? DEFAULT_SETUP.seed;
 }
 
 export function parseScreen(text: string | undefined): ScreenSize | undefined {

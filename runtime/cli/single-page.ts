@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { type ApiSummary, partsFor } from "../formats/facts.ts";
 import { scanFacts } from "../formats/scan-facts.ts";
+import { fontParts } from "../handsets/font-parts.ts";
 
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
 import type { GameFile } from "../hosts/headless/load.ts";
@@ -14,14 +15,17 @@ const GAME_URL = "game";
 /** `extraParts` can be loaded on the page, although the game does not start with them. */
 export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraParts: string[]): Cargo {
   const { handset, width, height } = setup;
-  const screen = { handset, width, height };
+
   const isJar = suite.kind === "jar";
   const apis: ApiSummary[] = JSON.parse(readBuilt("apis.json"));
-  const parts = isJar
+  const own = isJar
     ? partsFor(scanFacts(suite), apis, handset.makers)
     : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
+  const parts = [...own, ...fontParts(setup, own)];
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
-  const urls = ["core", ...parts, ...extraParts].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
+  const urls = ["core", ...parts, ...extraParts, ...fontParts(setup, extraParts)].flatMap((name) =>
+    Object.hasOwn(table, name) ? table[name] : [],
+  );
   const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));
   const { name, vendor, version, midlets } = suite;
   return {
@@ -32,7 +36,7 @@ export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraPa
       vendor,
       version,
       parts,
-      screen,
+      phone: { handset, width, height },
       ...(isJar && { midlets: midlets.map((midlet) => midlet.name) }),
     },
     jad: jad && Buffer.from(jad).toString("base64"),

@@ -1,5 +1,5 @@
 /** The game that a single-file page carries inside it, as JSON in a script element. */
-import type { ScreenSize } from "../../formats/screen-size.ts";
+import type { Setup } from "../../kernel/setup.ts";
 
 export const CARGO_ID = "cargo";
 
@@ -11,7 +11,7 @@ export interface Cargo {
     readonly vendor: string;
     readonly version: string;
     readonly parts: readonly string[];
-    readonly screen?: ScreenSize;
+    readonly phone: Pick<Setup, "handset" | "width" | "height">;
     readonly midlets?: readonly string[];
   };
   /** In base64. */

@@ -1,4 +1,5 @@
 /** A phone with no browser: it runs as fast as it can, and keeps what the game puts out. */
+
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Bitmap } from "../../formats/image/bitmap.ts";
 import { decodeImage } from "../../formats/image/decode.ts";
@@ -14,6 +15,7 @@ import { launch, type MidletFactory } from "../../midp/midlet/lifecycle.ts";
 import { hashPixels } from "../../raster/hash.ts";
 import { Surface } from "../../raster/surface.ts";
 import { parseScript, type ScriptStep } from "./script.ts";
+import { playThrough, SPELL_MS, type Spells } from "./spells.ts";
 import { HANG_MS, runWatched } from "./watchdog.ts";
 
 /** A script's first word waits this long, at most, for the first frame. */
@@ -50,6 +52,8 @@ export class HeadlessPhone {
   _onLink: (command: LinkCommand) => void = (command) => this.#unlinked(command);
   /** @internal */
   _hangMs = HANG_MS;
+  /** @internal Runs the phone, and says whether it came back. A host with a watchdog of its own replaces this. */
+  _runner: typeof runWatched = runWatched;
   /** @internal Whether to fill `sounds` and `requests`. A long run that never reads them would hold every clip. */
   _listens = true;
 
@@ -58,6 +62,7 @@ export class HeadlessPhone {
   /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
   #time = 0;
   #hung = false;
+  #spellEnd = performance.now() + SPELL_MS;
   readonly #finger = { x: 0, y: 0 };
   /** Commands for a link that was opened before the phone could be put on a network. */
   readonly #unheard: LinkCommand[] = [];
@@ -182,29 +187,18 @@ export class HeadlessPhone {
    * and so must a run of no length.
    */
   _playFromStart(steps: ScriptStep[], pattern?: RegExp): void {
+    playThrough(this._spellsFromStart(steps, pattern));
+  }
+
+  /** @internal The same, in spells. The run may be ended between any two. */
+  *_spellsFromStart(steps: ScriptStep[], pattern?: RegExp): Spells {
     if (typeof steps[0] !== "number" || steps[0] === 0) this._boot();
-    if (!pattern || this.frames === 0 || !this._shows(pattern)) this._play(steps, pattern);
+    if (!pattern || this.frames === 0 || !this._shows(pattern)) yield* this.#spells(steps, pattern);
   }
 
   /** @internal Plays steps. True if it stopped early, at a frame that matches `pattern`. */
   _play(steps: ScriptStep[], pattern?: RegExp): boolean {
-    let seen = this.frames;
-    let found = false;
-    const enough = (): boolean => {
-      if (pattern && seen !== this.frames) found = this._shows(pattern);
-      seen = this.frames;
-      return found;
-    };
-    for (const step of this.#passOnOthers ? steps.flatMap(inTurns) : steps) {
-      if (this.status !== "running" || found) break;
-      if (typeof step !== "number") this._phone.send(step);
-      else {
-        this._run(this.#time + step, enough);
-        this.#time = found ? this._phone.now : this.#time + step;
-        this.#passOnOthers?.(step);
-      }
-    }
-    return found;
+    return playThrough(this.#spells(steps, pattern));
   }
 
   /** @internal Joins a network, which takes link commands and keeps the other phones' time in step. */
@@ -222,7 +216,24 @@ export class HeadlessPhone {
 
   /** @internal Runs up to a time on the phone's own clock. */
   _run(time: number, enough: () => boolean = () => false): void {
-    if (this.status === "running") this.#hung = !runWatched(this._phone, time, enough, this._hangMs);
+    if (this.status === "running") this.#hung = !this._runner(this._phone, time, enough, this._hangMs);
+  }
+
+  /** @internal The same, in spells. */
+  *_runInSpells(time: number, enough: () => boolean): Spells {
+    for (;;) {
+      let isTired = false;
+      this._run(time, () => {
+        if (enough()) return true;
+        isTired = performance.now() > this.#spellEnd;
+        return isTired;
+      });
+      if (!isTired) return;
+      // A run that is ended here has played this much of its script.
+      this.#time = Math.min(this._phone.now, time);
+      yield;
+      this.#spellEnd = performance.now() + SPELL_MS;
+    }
   }
 
   /** @internal Whether a string on the screen matches, or all of them do, joined by spaces or by line ends. */
@@ -235,6 +246,27 @@ export class HeadlessPhone {
   _keep({ kind, text }: LogEntry): void {
     const lists = { out: this.output, error: this.errors, missing: this.missing, note: this.notes, part: this.notes };
     lists[kind].push(text);
+  }
+
+  *#spells(steps: ScriptStep[], pattern?: RegExp): Spells<boolean> {
+    let seen = this.frames;
+    let found = false;
+    const enough = (): boolean => {
+      if (pattern && seen !== this.frames) found = this._shows(pattern);
+      seen = this.frames;
+      return found;
+    };
+    for (const step of this.#passOnOthers ? steps.flatMap(inTurns) : steps) {
+      if (this.status !== "running" || found) break;
+      if (typeof step !== "number") this._phone.send(step);
+      else {
+        const end = this.#time + step;
+        yield* this._runInSpells(end, enough);
+        this.#time = found ? this._phone.now : end;
+        this.#passOnOthers?.(step);
+      }
+    }
+    return found;
   }
 
   #unlinked(command: LinkCommand): void {

@@ -1,12 +1,23 @@
 /** Repeats a recorded run, and holds each frame to the recording. */
+
 import type { Replay } from "../../replay/format.ts";
 import type { HeadlessPhone } from "./headless-phone.ts";
+import { playThrough, type Spells } from "./spells.ts";
 
 /**
  * Plays a replay on a new phone that has its setup, up to its end or to a frame that matches `until`.
  * Returns a sentence on where the run diverged, and stops there; or null if it did not.
  */
-export function playReplay(phone: HeadlessPhone, { events, frames, ms }: Replay, until?: RegExp): string | null {
+export function playReplay(phone: HeadlessPhone, replay: Replay, until?: RegExp): string | null {
+  return playThrough(replaySpells(phone, replay, until));
+}
+
+/** The same, in spells. */
+export function* replaySpells(
+  phone: HeadlessPhone,
+  { events, frames, ms }: Replay,
+  until?: RegExp,
+): Spells<string | null> {
   let divergence: string | null = null;
   let found = false;
   const diverge = (frame: number, how: string): string =>
@@ -21,7 +32,7 @@ export function playReplay(phone: HeadlessPhone, { events, frames, ms }: Replay,
   };
   const enough = (): boolean => found || divergence !== null;
   for (const [at, event] of [...events, [ms, null] as const]) {
-    phone._run(at, enough);
+    yield* phone._runInSpells(at, enough);
     if (enough()) break;
     if (event) phone.send(event);
   }

@@ -6,6 +6,10 @@ import { KEYS, type KeyName } from "../../kernel/keys.ts";
 /** An event, or milliseconds to wait. */
 export type ScriptStep = PhoneEvent | number;
 
+/** How long a run goes on after its script, unless it is told. */
+export const DEFAULT_RUN_MS = 1000;
+export const MAX_RUN_MS = 2 ** 40;
+
 /** A key or a tap is down this long, and then up this long. */
 const STROKE_MS = 50;
 const KEY_NAMES = "up down left right fire soft1 soft2 clear send star pound 0-9";

@@ -6,7 +6,8 @@ import type { Bundle, Setup } from "../../kernel/setup.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import { cartridgeSetup, gameSetup } from "./game-setup.ts";
 import { HeadlessPhone } from "./headless-phone.ts";
-import { factoryFor, loadGame } from "./load.ts";
+import { loadGame } from "./load.ts";
+import { switchOn } from "./switch-on.ts";
 
 export { linkPhones, type PhoneNetwork } from "./network.ts";
 export type { HeadlessPhone };
@@ -28,6 +29,8 @@ export interface PhoneOptions {
   readonly width?: number;
   /** Another height of screen than the handset's. */
   readonly height?: number;
+  /** Whether computing and drawing take none of the phone's time, as under `candybar run --instant`. */
+  readonly instant?: boolean;
 }
 
 /** How a phone starts with a class that was not packed. */
@@ -53,14 +56,10 @@ export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: 
 
 /** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
 export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
-  const { suite, trace, warnings = [] } = await loadGame(path);
-  const phone = new HeadlessPhone(
-    suite,
-    setupWith((wishes) => gameSetup(suite, wishes), options),
-    await factoryFor(suite),
-  );
-  phone.notes.push(...warnings);
-  if (trace) phone._onLog = ({ kind, text }) => phone._keep({ kind, text: trace(text) });
+  const game = await loadGame(path);
+  const setup = setupWith((wishes) => gameSetup(game.suite, wishes), options);
+  const phone = await switchOn(game, setup);
+  phone.notes.push(...(game.warnings ?? []));
   return phone._boot();
 }
 
