@@ -1,5 +1,7 @@
 /** `candybar run`: plays a game with no browser, as fast as it can. */
+
 import { FormatError } from "../formats/format-error.ts";
+import { explainLack } from "../handsets/lacks.ts";
 import type { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
 import { type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
 import { replaySpells } from "../hosts/headless/replayer.ts";
@@ -74,7 +76,7 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
       if (flags.record && takeReplay) writeOutput(flags.record, takeReplay());
       if (flags.png) writeOutput(flags.png, phone.png());
       if (flags.report) writeOutput(flags.report, `${JSON.stringify(outcome, null, 2)}\n`);
-      if (outcome.status === "crashed") writeLine(STDERR, `${suite.name} crashed.`);
+      if (outcome.status === "crashed") writeLine(STDERR, describeCrash(suite.name, phone));
       if (hungAt !== undefined) {
         const where = game.trace ? `\n${trace(hungAt)}` : "";
         writeLine(STDERR, `${suite.name} hung: it did not return for ${phone._hangMs / 1000} s.${where}`);
@@ -132,4 +134,10 @@ function parsePattern(source: string | undefined): RegExp | undefined {
   } catch (error) {
     throw new FormatError(`--until cannot be used. ${(error as Error).message}.`);
   }
+}
+
+function describeCrash(name: string, { _phone: { failure, setup } }: HeadlessPhone): string {
+  const lack = explainLack(name, failure ?? "", setup.handset);
+  if (!lack) return `${name} crashed.`;
+  return `${name} crashed. ${lack.maker ? lack.message.replace(/Choose .*/, "Try --handset auto.") : lack.message}`;
 }

@@ -73,11 +73,14 @@ test("a replay on a changed game says at which frame it diverged", () => {
 });
 
 test.each([
-  ["crashed", 'x = (() => { throw new Error("at once"); })();'],
-  ["hung", "paint() { for (;;); }"],
-])("a game that has %s gives exit status 1", (status, members) => {
+  ["crashed", 'x = (() => { throw new Error("at once"); })();', /Probe crashed.\n$/],
+  ["hung", "paint() {\nfor (;;); }", /^Probe hung: .* 5 s.\n +at Screen.paint \(main.ts:4:\d+\)\n$/],
+])("a game that has %s gives exit status 1", (status, members, message) => {
   const here = withGame(members);
-  expect(here.candybar("run", "game", "--report", "r.json").status).toBe(1);
+  expect(here.candybar("run", "game", "--report", "r.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
   expect(here.json("r.json").status).toBe(status);
 });
 
