@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { type ApiSummary, partsFor } from "../formats/facts.ts";
 import { scanFacts } from "../formats/scan-facts.ts";
 import { fontParts } from "../handsets/font-parts.ts";
-
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
+import { statePartsFor } from "../hosts/browser/states.ts";
 import type { GameFile } from "../hosts/headless/load.ts";
 import type { Setup } from "../kernel/setup.ts";
 import { builtPage, readBuilt } from "./installed.ts";
@@ -23,9 +23,8 @@ export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraPa
     : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
   const parts = [...own, ...fontParts(setup, own)];
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
-  const urls = ["core", ...parts, ...extraParts, ...fontParts(setup, extraParts)].flatMap((name) =>
-    Object.hasOwn(table, name) ? table[name] : [],
-  );
+  const later = [...extraParts, ...fontParts(setup, extraParts), ...(isJar ? statePartsFor(parts) : [])];
+  const urls = ["core", ...parts, ...later].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
   const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));
   const { name, vendor, version, midlets } = suite;
   return {

@@ -51,6 +51,7 @@ export async function loadGame(path: string, options = { readable: true }): Prom
 export async function factoryFor(suite: Suite, midlet = 1): Promise<MidletFactory> {
   if (suite.kind === "cart") return () => createCartridgeMidlet(suite, api);
   const { checkSuite, createMidlet } = await import("./jvm.ts");
+  await import("../../jvm/machine/spins.ts");
   checkSuite(suite, midlet);
   return () => createMidlet(suite);
 }

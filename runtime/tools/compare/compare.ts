@@ -61,7 +61,7 @@ export async function compareGames(a: GameFile, b: GameFile, options: CompareOpt
   return {
     frames,
     difference: message === null ? null : { frame: frames + 1, ms: time, message, picture: picture() },
-    remarks: remarksOn(both, names),
+    remarks: [...remarksOn(both, names), ...(message === null ? earlyEnd(first.phone) : [])],
     handset: play.setup.handset.id,
   };
 }
@@ -106,6 +106,11 @@ function explain(both: Pair, names: readonly string[], frames: number): string |
 
 function fateOf({ status }: HeadlessPhone, running: string): string {
   return status === "running" ? running : `had ${status}`;
+}
+
+/** Keys that lead out of a game leave most of it untried. */
+function earlyEnd({ status, ms }: HeadlessPhone): string[] {
+  return status === "exited" ? [`Both games exited ${ms} ms in. Other keys or another seed may see more of them.`] : [];
 }
 
 /** A remark on the first line of output that differs, and on each game's first exception. */
