@@ -16,8 +16,21 @@ export async function findBrowser(name) {
   const variable = name.toUpperCase();
   const named = process.env[variable];
   if (named && !existsSync(named)) throw new Error(`${variable} is set to ${named}, which does not exist.`);
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = COMMANDS[name].flatMap((command) => folders.map((folder) => join(folder, command)));
+  const onPath = COMMANDS[name].flatMap(placesOf);
   const playwright = await import("playwright-core");
   return named || [...onPath, playwright[name].executablePath()].find((path) => existsSync(path));
+}
+
+/**
+ * WebKitGTK's WebDriver, if it and `xvfb-run` are on the PATH.
+ * @returns {string | undefined}
+ */
+export function findWebKit() {
+  const [driver, display] = ["WebKitWebDriver", "xvfb-run"].map((command) => placesOf(command).find(existsSync));
+  return display && driver;
+}
+
+/** @param {string} command */
+function placesOf(command) {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, command));
 }

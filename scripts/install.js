@@ -5,7 +5,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { findBrowser } from "./browsers.js";
+import { findBrowser, findWebKit } from "./browsers.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -20,7 +20,7 @@ function fail(message) {
   process.exit(1);
 }
 
-/** @param {string} name A Debian package. */
+/** @param {string} name Debian packages. */
 function aptInstall(name) {
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   const usable = spawnSync(`${apt} --version`, { shell: true }).status === 0;
@@ -39,4 +39,6 @@ if (process.argv.includes("--browsers")) {
   if (!(await findBrowser("firefox"))) aptInstall("firefox-esr");
   if (!(await findBrowser("firefox"))) succeeds("npx playwright-core install firefox");
   if (!(await findBrowser("firefox"))) fail("The tests need Firefox. Install it, or set FIREFOX to its path.");
+  // Without apt there is no WebKit to be had, and its test says that it was skipped.
+  if (!findWebKit()) aptInstall("webkit2gtk-driver xvfb xauth");
 }

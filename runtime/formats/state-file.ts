@@ -44,7 +44,7 @@ export function readSections(file: Uint8Array, fileName: string): Uint8Array[] {
   if (version > STATE_VERSION)
     throw new FormatError(`${fileName} is a state of version ${version}, and needs a newer Candybar.`);
   if (at !== file.length) throw new FormatError(`${fileName} is cut short or damaged. Save it again.`);
-  if (version !== STATE_VERSION || u32le(file, CHECKSUM_AT) >>> 0 !== checksum(file)) {
+  if (version !== STATE_VERSION || u32le(file, CHECKSUM_AT) !== checksum(file)) {
     throw new FormatError(`${fileName} is damaged: its checksum is wrong. Save it again.`);
   }
   return sections;
@@ -54,9 +54,13 @@ function word(value: number): Uint8Array {
   return Uint8Array.of(value, value >> 8, value >> 16, value >> 24);
 }
 
-/** FNV-1a of the sections. */
+/** FNV-1a of the sections, four bytes at a time, with the upper half of the hash folded in at each step. */
 function checksum(file: Uint8Array): number {
   let hash = 0x811c9dc5;
-  for (let at = SECTIONS_AT; at < file.length; at++) hash = Math.imul(hash ^ file[at], 0x01000193);
+  const view = new DataView(file.buffer, file.byteOffset);
+  const whole = file.length - 4;
+  for (let at = SECTIONS_AT; at < file.length; at += 4) {
+    hash = Math.imul(hash ^ (hash >>> 16) ^ (at <= whole ? view.getInt32(at, true) : u32le(file, at)), 0x01000193);
+  }
   return hash >>> 0;
 }

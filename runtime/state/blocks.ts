@@ -11,6 +11,10 @@ export function markUnchanging(array: ArrayBufferView): void {
   unchanging.add(array);
 }
 
+export function isUnchanging(block: Uint8Array): boolean {
+  return unchanging.has(block);
+}
+
 /** Says that a restored array was filled from a block. */
 export function markCopied(array: ArrayBufferView, block: Uint8Array): void {
   lastCopies.set(array, block);
@@ -29,13 +33,14 @@ export class Blocks {
       const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
       if (!block || !areEqual(block, bytes)) block = this.#copy(bytes, unchanging.has(array));
       lastCopies.set(array, block);
+      if (unchanging.has(array)) unchanging.add(block);
     }
     if (!this.#indexes.has(block)) this.#indexes.set(block, this.list.push(block) - 1);
     return this.#indexes.get(block) as number;
   }
 
-  #copy(bytes: Uint8Array, isUnchanging: boolean): Uint8Array {
-    if (isUnchanging && bytes.byteOffset === 0) return bytes;
+  #copy(bytes: Uint8Array, mayShare: boolean): Uint8Array {
+    if (mayShare && bytes.byteOffset === 0) return bytes;
     if (bytes.length < TWIN_BYTES) return bytes.slice();
     const block = this.#large.find((other) => areEqual(other, bytes)) ?? bytes.slice();
     this.#large.push(block);

@@ -10,14 +10,18 @@ import type { Snapshot } from "./snapshot.ts";
 /** A block of this size has a section to itself. */
 const LARGE_BYTES = 1024;
 
-export function writeState({ setup, ms, graph }: Snapshot, about: Omit<StateHeader, "setup" | "ms">): Uint8Array {
+export function writeState(
+  { setup, ms, graph }: Snapshot,
+  about: Omit<StateHeader, "setup" | "ms">,
+  quick: boolean,
+): Uint8Array {
   const { shapes, entries, locks, blocks } = graph;
   const json = (value: object): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
   return writeSections([
     json({ ...about, setup, ms }),
-    pack(json({ shapes, entries, locks, sizes: blocks.map(({ length }) => length) })),
-    pack(concat(blocks.filter(({ length }) => length < LARGE_BYTES))),
-    ...blocks.filter(({ length }) => length >= LARGE_BYTES).map(packBlock),
+    pack(json({ shapes, entries, locks, sizes: blocks.map(({ length }) => length) }), quick),
+    pack(concat(blocks.filter(({ length }) => length < LARGE_BYTES)), quick),
+    ...blocks.filter(({ length }) => length >= LARGE_BYTES).map((block) => packBlock(block, quick)),
   ]);
 }
 

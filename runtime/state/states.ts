@@ -38,12 +38,12 @@ export class States {
 
   /** The state file of a phone that is between two steps. `picture` is its last frame, and `host` comes back in the header. */
   save(phone: Phone, picture: Surface, host: StateHeader["host"] = {}): Uint8Array {
-    return this.write(takeSnapshot(phone, picture), storesOf(phone), host);
+    return this.write(takeSnapshot(phone, picture), storesOf(phone), { host });
   }
 
-  /** `stores` are those that the phone had at the time. */
-  write(snapshot: Snapshot, stores: readonly Store[], host: StateHeader["host"] = {}): Uint8Array {
-    return writeState(snapshot, { game: this.#game, records: fingerprintStores(stores), host });
+  /** `stores` are those that the phone had at the time. A `quick` state takes far less time to write, and is larger. */
+  write(snapshot: Snapshot, stores: readonly Store[], { host = {}, quick = false } = {}): Uint8Array {
+    return writeState(snapshot, { game: this.#game, records: fingerprintStores(stores), host }, quick);
   }
 
   /** A new phone that goes on from a state file. Throws a FormatError that names the cause if it cannot. */

@@ -29,7 +29,7 @@ async function buildPage(entry: string, assets: Plugin): Promise<string> {
       root: ROOT,
       configFile: false,
       logLevel: "error",
-      plugins: [assets, swapEntry],
+      plugins: [assets, swapEntry, withoutAmr()],
       build: { write: false, rolldownOptions: { output: { codeSplitting: false } } },
     }),
   )) as Rolldown.RolldownOutput;
@@ -41,4 +41,14 @@ async function buildPage(entry: string, assets: Plugin): Promise<string> {
     () => `<script type="module">${code}</script>`,
   );
   return `${page}\n<!--\n${licenceText().replace(/-{2,}/g, "-")}\n-->\n`;
+}
+
+/** A single file cannot load on demand, and the AMR decoder is larger than all the rest of it. */
+function withoutAmr(): Plugin {
+  const absent = 'throw new Error("A single page has no decoder for AMR");';
+  return {
+    name: "candybar:without-amr",
+    enforce: "pre",
+    load: (id) => (id.endsWith("/amr-decoder.ts") ? absent : null),
+  };
 }

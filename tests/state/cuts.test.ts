@@ -52,7 +52,7 @@ test.for(["Control", "Objects", "Threads", "Locks", "Utilities", "Streams", "Str
   "%s, pre-empted and cut all over",
   (main) => {
     const file = suiteFor("OneFixture");
-    const pace = { frameMs: 33, yieldMs: 0.1, gcMs: 5, bytecodesPerMs: 20 };
+    const pace = { frameMs: 33, yieldMs: 0.1, gcMs: 5, bytecodesPerMs: 200 };
     const start = () => new Run(file, { pace, properties: { Main: main } });
     const whole = start().play("wait:60000");
     const last = Number.parseFloat(whole.trace.at(-1));

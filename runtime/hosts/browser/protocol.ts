@@ -66,10 +66,10 @@ export interface Orders {
 
 /** What a worker answers once it has the state parts. */
 export interface StateQuestions {
-  /** The state file of the present moment. */
-  takeState(): Promise<Uint8Array>;
-  /** Runs back, showing frames, for as long as `held`, and then plays on. Stores that differ by then are saved. */
-  rewind(held?: boolean): void;
+  /** The state file of the present moment. A `quick` one is larger. */
+  takeState(quick?: boolean): Promise<Uint8Array>;
+  /** Runs back, showing frames, for as long as `held`, and then plays on. Stores that differ by then are saved, and the answer is then the state from before. */
+  rewind(held?: boolean): Uint8Array | void;
   /** The game's stores as they are. */
   stores(): Store[];
   /** The same, with what the game would write if it were closed. */
