@@ -2,6 +2,7 @@
 import { Phone } from "../../kernel/phone.ts";
 import { record, recordSlot, same } from "../../state/record.ts";
 import { Playback, playbackIds } from "./playback.ts";
+import { soundQueue } from "./sound-events.ts";
 
 record("Playback", Playback, {
   fields: {
@@ -20,3 +21,4 @@ record("Playback", Playback, {
   },
 });
 recordSlot("playbackIds", playbackIds);
+recordSlot("soundQueue", soundQueue);
