@@ -28,6 +28,8 @@ export default defineApi({
   name: "motorola",
   title: "Motorola's graphics, sound and lights",
   maker: "motorola",
+  // Its sprites and layers hold MIDP's, which a save state names by their Java classes.
+  needs: ["game"],
   properties: { "funlights.product": "E390" },
   exceptions: [motorola.FunLightException],
   packages: {

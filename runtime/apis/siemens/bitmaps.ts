@@ -1,6 +1,5 @@
 /** Siemens' packed pixels. The first pixel of a byte is in its highest bits, and each row starts a new byte. */
-import { notNull } from "../../java/lang/check.ts";
-import { ArrayIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
+import { checkRange, notNull } from "../../java/lang/check.ts";
 import { brightness } from "../../midp/lcdui/graphics.ts";
 import { BLACK, type PixelRule, TRANSPARENT, WHITE } from "../common/pixels.ts";
 
@@ -26,16 +25,18 @@ export function codeOf(argb: number, depth: Depth): number {
   return depth === 1 ? dark : argb >= 0 ? 0 : 1 + dark;
 }
 
-/** Reads the colours of a bitmap. Throws if the array is too short for it. */
-export function unpack(bytes: Int8Array, width: number, height: number, depth: Depth): PixelRule {
-  const stride = strideOf(bytes, width, height, depth);
+/** Reads the colours of a bitmap. Past the end of the array, every code is 0. */
+export function unpack(bytes: Int8Array, width: number, depth: Depth): PixelRule {
+  const stride = strideOf(width, depth);
+  notNull(bytes, "the bitmap");
   return (x, y) => colourOf((bytes[y * stride + ((x * depth) >> 3)] >> shiftOf(x, depth)) & (2 ** depth - 1), depth);
 }
 
 /** Writes a bitmap of the codes that `codeAt` gives. */
 export function pack(bytes: Int8Array, width: number, height: number, depth: Depth, codeAt: PixelRule): void {
-  const stride = strideOf(bytes, width, height, depth);
+  const stride = strideOf(width, depth);
   if (width <= 0 || height <= 0) return;
+  checkRange(bytes, 0, stride * height);
   bytes.fill(0, 0, stride * height);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) bytes[y * stride + ((x * depth) >> 3)] |= codeAt(x, y) << shiftOf(x, depth);
@@ -45,9 +46,6 @@ function shiftOf(x: number, depth: Depth): number {
   return 8 - depth - ((x * depth) & 7);
 }
 
-function strideOf(bytes: Int8Array, width: number, height: number, depth: Depth): number {
-  const stride = Math.ceil((width * depth) / 8);
-  if (stride * height > notNull(bytes, "the bitmap").length)
-    throw new ArrayIndexOutOfBoundsException(`${width}x${height} pixels do not fit in ${bytes.length} bytes`);
-  return stride;
+function strideOf(width: number, depth: Depth): number {
+  return Math.ceil((width * depth) / 8);
 }

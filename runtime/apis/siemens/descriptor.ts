@@ -8,6 +8,8 @@ export default defineApi({
   name: "siemens",
   title: "Siemens' graphics, sound and files",
   maker: "siemens",
+  // Its sprites and layers hold MIDP's, which a save state names by their Java classes.
+  needs: ["game"],
   exceptions: [siemens.NotAllowedException, siemens.SiemensMediaException],
   packages: {
     ...GRAPHICS,

@@ -40,24 +40,24 @@ export class UiImage extends NativeMem {
       this.$image = a ? UiImage.createImageWithScaling(source) : Image.createImage(source);
     else if (a === undefined) this.$image = Image.createImage(source, 0, notNull(source, "data").length);
     else if (typeof kind === "number") this.$image = UiImage.createRGBImage(source, width, height, kind);
-    else this.$image = imageFrom(width, height, unpack(source, width, height, kind ? 2 : 1));
+    else this.$image = imageFrom(width, height, unpack(source, width, kind ? 2 : 1));
   }
 
   /** An image from one bit a pixel, where 1 is black. */
   static createImageFromBitmap(bitmap: Int8Array, width: number, height: number): Image {
-    return imageFrom(width, height, unpack(bitmap, width, height, 1));
+    return imageFrom(width, height, unpack(bitmap, width, 1));
   }
 
   /** An image from two bits a pixel: 0 is transparent, 1 is white, and 2 and 3 are black. */
   static createTransparentImageFromBitmap(bitmap: Int8Array, width: number, height: number): Image {
-    return imageFrom(width, height, unpack(bitmap, width, height, 2));
+    return imageFrom(width, height, unpack(bitmap, width, 2));
   }
 
   /** An image from a bitmap whose `type` is COLOR_BMP_8BIT. Any other throws IOException. */
   static createRGBImage(bitmap: Int8Array, width: number, height: number, type: number): Image {
     if (type !== COLOR_BMP_8BIT) throw new IOException(`There is no type of bitmap ${type}`);
     if (width <= 0 || height <= 0) throw new ArrayIndexOutOfBoundsException(`${width}x${height}`);
-    return imageFrom(width, height, unpack(bitmap, width, height, 8));
+    return imageFrom(width, height, unpack(bitmap, width, 8));
   }
 
   /** A file of the game. One that is larger than the screen is shrunk to fit, and keeps its shape. */

@@ -33,5 +33,5 @@ export function masked(pixels: Picture, mask: Picture | null): Image {
 /** An image from one bit a pixel, where 1 is black. */
 export function fromBits(bits: Int8Array, width: number, height: number): Image {
   checkArgument(bits == null || bits.length * 8 >= width * height, "The array is too short");
-  return imageFrom(width, height, unpack(bits, width, height, 1));
+  return imageFrom(width, height, unpack(bits, width, 1));
 }

@@ -55,7 +55,7 @@ export class ExtendedImage extends NativeMem {
 
   /** Sets the colours of a rectangle from bytes that are packed in the same way. */
   setPixels(bytes: Int8Array, left: number, top: number, width: number, height: number): void {
-    putPixels(this.$image, left, top, width, height, unpack(bytes, width, height, this.$depth));
+    putPixels(this.$image, left, top, width, height, unpack(bytes, width, this.$depth));
   }
 
   /** Draws on the canvas that is shown, without a call of its `paint`: `yield* image.blitToScreen(0, 0)`. */

@@ -132,13 +132,15 @@ export class MelodyComposer extends JavaObject {
   static readonly TONELENGTH_DOTTED_1_64 = 13;
 
   private $pairs: number[] = [];
-  private $beatsAMinute: number;
+  private $beatsAMinute: number = MelodyComposer.BPM;
 
-  /** Starts with pairs of a note and its length, or with none. */
+  /** Starts with pairs of a note and its length, or with none. A pair that means nothing is left out. */
   constructor(pairs: ArrayLike<number> = [], beatsAMinute: number = MelodyComposer.BPM) {
     super();
-    this.$beatsAMinute = checkTempo(beatsAMinute);
-    for (let at = 0; at + 1 < notNull(pairs, "notes").length; at += 2) this.$append(pairs[at], pairs[at + 1]);
+    this.$setTempo(beatsAMinute);
+    const end = Math.min(notNull(pairs, "notes").length - 1, 2 * MAX_NOTES);
+    for (let at = 0; at < end; at += 2)
+      if (isValid(pairs[at], pairs[at + 1])) this.$pairs.push(pairs[at], pairs[at + 1]);
   }
 
   /** The most notes that a melody holds. */
@@ -148,12 +150,14 @@ export class MelodyComposer extends JavaObject {
 
   /** Adds a note with its length, or a command with its count. */
   appendNote(note: number, length: number): void {
-    this.$append(note, length);
+    checkArgument(isValid(note, length), `There is no note ${note} of length ${length}`);
+    if (this.$pairs.length >= 2 * MAX_NOTES) throw new ArrayIndexOutOfBoundsException("The melody is full");
+    this.$pairs.push(note, length);
   }
 
-  /** Sets the tempo of the whole melody. */
+  /** Sets the tempo of the whole melody, if it is positive. */
   setBPM(beatsAMinute: number): void {
-    this.$beatsAMinute = checkTempo(beatsAMinute);
+    this.$setTempo(beatsAMinute);
   }
 
   /** The number of notes and commands. */
@@ -172,15 +176,11 @@ export class MelodyComposer extends JavaObject {
     return new Melody(toneClip(tones), endless && tones.length ? -1 : 1);
   }
 
-  private $append(note: number, length: number): void {
-    checkArgument(note >= 0 && note <= LAST_COMMAND, `There is no note ${note}`);
-    checkArgument(note > PAUSE || (length >= 0 && length < LENGTHS), `There is no length ${length}`);
-    if (this.$pairs.length >= 2 * MAX_NOTES) throw new ArrayIndexOutOfBoundsException("The melody is full");
-    this.$pairs.push(note, length);
+  private $setTempo(beatsAMinute: number): void {
+    if (beatsAMinute > 0) this.$beatsAMinute = beatsAMinute;
   }
 }
 
-function checkTempo(beatsAMinute: number): number {
-  checkArgument(beatsAMinute > 0, "The tempo must be positive");
-  return beatsAMinute;
+function isValid(note: number, length: number): boolean {
+  return note >= 0 && note <= LAST_COMMAND && (note > PAUSE || (length >= 0 && length < LENGTHS));
 }
