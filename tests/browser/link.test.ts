@@ -83,7 +83,8 @@ test("Double Mine: a hosted match is joined by its code, and finished through a 
   await restartRelay([host, guest], () => press(guest, digKeys(mines.slice(5, 15), misses[0])));
   await waitForText(host, /Friend is thinking\W+5\W+37\W+10\b/);
   await press(guest, digKeys(mines.slice(15, 32), mines[14]));
-  await Promise.all([host, guest].map((page) => waitForText(page, /has won!.*\b5\b.*\b27\b/s)));
+  await waitForText(host, /Friend has won!\W+You: 5\W+Friend: 27/);
+  await waitForText(guest, /You have won!\W+Friend: 5\W+You: 27/);
 });
 
 test.each([
@@ -150,14 +151,18 @@ test("a killed tab's match is offered by the menu of games, and by the game's ow
   await waitForText(again, /REJOIN 444444/);
   await press(again, ["fire"]);
   await waitForText(again, MY_TURN);
+
+  await again.keyboard.press("Escape");
+  await again.getByText("End the match").click();
+  await waitForText(first, /has\sleft/);
 });
 
 test("a match that is ended with no relay is reported at the page's next visit, and its invitation is dead", async () => {
   const [first, second] = await meet("gobang", "555555");
   const invitation = first.url();
   await restartRelay([first, second], async () => {
-    await first.keyboard.press("Escape");
-    await first.getByText("End the match").click();
+    await first.keyboard.press("KeyQ");
+    await press(first, ["up", "up", "fire", "up", "fire"]);
     await first.waitForFunction(() => Object.values(localStorage).join().includes("leaving"));
     await first.close();
   });
