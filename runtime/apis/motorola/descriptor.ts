@@ -1,26 +1,29 @@
 /** Describes Motorola's APIs. */
 import type { Throwable } from "../../java/lang/throwable.ts";
 import { defineApi } from "../../jvm/bindings/api.ts";
-import { JavaString } from "../../jvm/library/lang/string.ts";
+import { converterFromJava, converterToJava } from "../../jvm/bindings/convert.ts";
 import { initThrowable } from "../../jvm/machine/throwing.ts";
 import * as motorola from "./index.ts";
+
+const textOf = converterFromJava("<String>") as (value: unknown) => string | null;
+const stringOf = converterToJava("<String>", true);
 
 const FORMAT_EXCEPTION = {
   "<init>(<Exception>)"(this: Throwable, cause: Throwable | null): void {
     initThrowable(this, cause?.toString() ?? null);
   },
-  "<init>(<String>)"(this: Throwable, message: JavaString | null): void {
-    initThrowable(this, message?.text ?? null);
+  "<init>(<String>)"(this: Throwable, message: unknown): void {
+    initThrowable(this, textOf(message));
   },
-  "<init>(<String><Exception>)"(this: Throwable, message: JavaString | null): void {
-    initThrowable(this, message?.text ?? null);
+  "<init>(<String><Exception>)"(this: Throwable, message: unknown): void {
+    initThrowable(this, textOf(message));
   },
 };
 
 /** An interface's method would lose to Object's of the same name, so the class that implements Region has its own. */
 Object.assign(motorola.Region.prototype, {
-  "toString()<String>"(this: motorola.Region): JavaString {
-    return new JavaString(this.toString());
+  "toString()<String>"(this: motorola.Region): unknown {
+    return stringOf(this.toString());
   },
 });
 
@@ -28,8 +31,8 @@ export default defineApi({
   name: "motorola",
   title: "Motorola's graphics, sound and lights",
   maker: "motorola",
-  // Its sprites and layers hold MIDP's, which a save state names by their Java classes.
-  needs: ["game"],
+  // Its sprites and layers hold MIDP's, which a save state names by their Java classes. Vibrator is a TimerTask.
+  needs: ["game", "timer"],
   properties: { "funlights.product": "E390" },
   exceptions: [motorola.FunLightException],
   packages: {

@@ -1,11 +1,11 @@
 /** com.motorola.multimedia: the vibrator and the backlight. */
 import { checkArgument } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { TimerTask } from "../../java/util/timer.ts";
 import type { Fiber } from "../../kernel/fiber.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { call, inOrder } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
+import { TimerTask } from "../../parts/timer.ts";
 import { LONGEST_VIBRATION_MS, vibrate } from "../common/vibrate.ts";
 
 const MAX_VIBRATE_TIME = 300_000;
