@@ -7,8 +7,9 @@ import type { Task } from "../kernel/task.ts";
 import { schemes } from "../midp/io/schemes.ts";
 import type { MIDlet } from "../midp/midlet/midlet.ts";
 import { installApi } from "./bindings/install.ts";
+import { instantiate } from "./bindings/java/class.ts";
+import { BYTECODE } from "./bindings/java/client.ts";
 import type { ClassSource } from "./classfile/suite-classes.ts";
-import { instantiate } from "./library/lang/class.ts";
 import { Loader, running } from "./linker/loader.ts";
 import { Unresolved } from "./linker/unresolved.ts";
 import { addRoot } from "./machine/heap.ts";
@@ -34,6 +35,7 @@ export function boot(classes: ClassSource, inherited?: Loader | null): Loader {
   installApi();
   const loader = inherited ?? new Loader(classes, Phone.current.setup.handset);
   running().loader = loader;
+  Phone.current._client = BYTECODE;
   for (const [scheme, open] of loader.apis.flatMap((api) => Object.entries(api.schemes ?? {})))
     schemes().set(scheme, open);
   return loader;

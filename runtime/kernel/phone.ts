@@ -12,9 +12,11 @@ const STEP_MS = 1 / 1024;
 
 type EventOf<Type> = Extract<PhoneEvent, { type: Type }>;
 
-let current: Phone | null = null;
-
 export class Phone {
+  /** Like `current`, but null while a module loads. Only `enter` sets it. */
+  static currentOrNull: Phone | null = null;
+  /** @internal Set by the JVM, so that `java.*` works on its values and charges it. See `java/lang/client.ts`. */
+  _client: object | null = null;
   /** Virtual milliseconds since the start. Work that takes time on a phone adds to it. */
   now = 0;
   status: Status = "running";
@@ -54,23 +56,18 @@ export class Phone {
 
   /** The phone whose code is running. Java's static methods reach their phone through this. */
   static get current(): Phone {
-    if (current) return current;
+    if (Phone.currentOrNull) return Phone.currentOrNull;
     throw new Error("No phone is running. Call the API from a MIDlet, not while a module loads.");
-  }
-
-  /** The same, or null while a module loads. */
-  static get currentOrNull(): Phone | null {
-    return current;
   }
 
   /** Calls `action` with this phone as the current one. */
   enter<Result>(action: () => Result): Result {
-    const outer = current;
-    current = this;
+    const outer = Phone.currentOrNull;
+    Phone.currentOrNull = this;
     try {
       return action();
     } finally {
-      current = outer;
+      Phone.currentOrNull = outer;
     }
   }
 

@@ -5,8 +5,8 @@ import { InputStream } from "./input-stream.ts";
 
 const scratch = new DataView(new ArrayBuffer(8));
 
-/** What `DataInputStream.readUTF` reads from. */
-export type DataInput = Pick<DataInputStream, "readUnsignedShort" | "readFully">;
+/** java.io.DataInput: the methods of a DataInputStream that read values. */
+export interface DataInput extends Omit<DataInputStream, keyof InputStream> {}
 
 /** Reads what a `DataOutputStream` wrote, high byte first. A value that the stream ends in throws `EOFException`. */
 export class DataInputStream extends InputStream {
@@ -82,9 +82,14 @@ export class DataInputStream extends InputStream {
     return (this.readUnsignedShort() << 16) | this.readUnsignedShort();
   }
 
-  /** Eight bytes, signed. Exact up to 2^53; for every bit, call `readInt` twice, high half first. */
+  /** Eight bytes, signed. Exact up to 2^53; `readBigLong` gives every bit. */
   readLong(): number {
     return this.readInt() * 2 ** 32 + (this.readInt() >>> 0);
+  }
+
+  /** Eight bytes, signed, as a bigint. */
+  readBigLong(): bigint {
+    return (BigInt(this.readInt()) << 32n) + BigInt(this.readInt() >>> 0);
   }
 
   /** Four bytes of IEEE 754. */
@@ -107,7 +112,7 @@ export class DataInputStream extends InputStream {
   }
 
   /** A string as `writeUTF` writes it: a two-byte length, and then Java's modified UTF-8. */
-  static readUTF(source: DataInput): string {
+  static readUTF(source: Pick<DataInput, "readUnsignedShort" | "readFully">): string {
     const bytes = new Int8Array(notNull(source, "source").readUnsignedShort());
     source.readFully(bytes, 0, bytes.length);
     let text = "";

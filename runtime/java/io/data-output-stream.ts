@@ -5,6 +5,9 @@ import { OutputStream } from "./output-stream.ts";
 
 const scratch = new DataView(new ArrayBuffer(8));
 
+/** java.io.DataOutput: the methods of a DataOutputStream that write. */
+export interface DataOutput extends Omit<DataOutputStream, "flush" | "close"> {}
+
 /** Writes values for a `DataInputStream` to read, high byte first. */
 export class DataOutputStream extends OutputStream {
   /** The stream that is written. */
@@ -53,10 +56,10 @@ export class DataOutputStream extends OutputStream {
     this.writeShort(value);
   }
 
-  /** Eight bytes. Exact up to 2^53; for every bit, call `writeInt` twice, high half first. */
-  writeLong(value: number): void {
-    this.writeInt(Math.floor(Math.trunc(value) / 2 ** 32));
-    this.writeInt(value);
+  /** Eight bytes. A value above 2^53 must be a bigint, such as `0x89504e470d0a1a0an`, or it has lost bits already. */
+  writeLong(value: number | bigint): void {
+    const bits = typeof value === "bigint" ? value : BigInt(Number.isFinite(value) ? Math.trunc(value) : 0);
+    for (const half of [bits >> 32n, bits]) this.writeInt(Number(BigInt.asIntN(32, half)));
   }
 
   /** Four bytes of IEEE 754. */

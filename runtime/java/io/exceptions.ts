@@ -12,3 +12,19 @@ export class UTFDataFormatException extends IOException {
   /** @internal */
   static override _className = "java.io.UTFDataFormatException";
 }
+
+/** The phone does not know an encoding by that name. */
+export class UnsupportedEncodingException extends IOException {
+  /** @internal */
+  static override _className = "java.io.UnsupportedEncodingException";
+}
+
+/** A read or a write was cut short. */
+export class InterruptedIOException extends IOException {
+  /** @internal */
+  static override _className = "java.io.InterruptedIOException";
+  /** How many bytes had been read or written. */
+  declare bytesTransferred: number;
+}
+// The JVM skips the constructors of exceptions, and with them their fields.
+InterruptedIOException.prototype.bytesTransferred = 0;

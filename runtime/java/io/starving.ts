@@ -4,7 +4,7 @@
  */
 import type { Task } from "../../kernel/task.ts";
 
-/** Thrown through the streams by one that has nothing yet. It is no Throwable, so no game catches it. */
+/** Thrown through the streams by one that has nothing yet. It is no Throwable, so no game catches it. @unsaved It lasts for one call. */
 export class Starved {
   /** Ends when the stream has changed. */
   readonly wait: Task<unknown>;

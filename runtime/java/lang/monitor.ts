@@ -2,7 +2,16 @@
 import { type Fiber, WaitQueue } from "../../kernel/fiber.ts";
 import { andAlways, andThen, call, inOrder, type Outcome, type Step } from "../../kernel/routine.ts";
 import type { Callback, Task } from "../../kernel/task.ts";
+import { checkArgument } from "./check.ts";
 import { throwIfInterrupted } from "./thread.ts";
+
+const MAX_NANOS = 999_999;
+
+/** How long `Object.wait` with these arguments lasts at most. */
+export function timeout(ms: number, nanos: number): number {
+  checkArgument(ms >= 0 && nanos >= 0 && nanos <= MAX_NANOS, "timeout value out of range");
+  return ms + Math.sign(nanos) || Infinity;
+}
 
 export interface Lockable {
   $monitor?: Monitor | null;

@@ -1,19 +1,11 @@
 /** java.lang.System: the phone's clock, properties and log. */
 
-import type { LogEntry } from "../../kernel/host.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
+import { systemProperty } from "../../kernel/setup.ts";
 import { checkArgument, checkRange, notNull } from "./check.ts";
 
 /** Reading the clock takes a moment, so that a loop which only watches it comes to an end. */
 const CLOCK_READ_MS = 1 / 512;
-
-const PROPERTIES = new Map([
-  ["microedition.platform", "Nokia6630/4.03.38"],
-  ["microedition.configuration", "CLDC-1.1"],
-  ["microedition.profiles", "MIDP-2.0"],
-  ["microedition.locale", "en"],
-  ["supports.mixing", "true"],
-]);
 
 /** `System.out` or `System.err`. */
 export interface Printer {
@@ -23,20 +15,30 @@ export interface Printer {
   println(value?: unknown): void;
 }
 
-function printer(kind: LogEntry["kind"]): Printer {
-  const unfinished = perPhone((phone) => {
-    const line = { text: "" };
-    phone.onStop.push(() => line.text && phone.log(kind, line.text));
-    return line;
-  });
-  const print = (value: unknown): void => {
-    const line = unfinished();
-    const lines = String(value).split("\n");
-    lines[0] = line.text + lines[0];
-    line.text = lines.pop() as string;
-    for (const text of lines) Phone.current.log(kind, text);
+/** @internal Where `System.out` and `System.err` lead. */
+export type Channel = "out" | "note";
+
+/** @internal What has been printed since the last line ended. */
+export const unfinishedLines = perPhone((phone) => {
+  const lines: Record<Channel, string> = { out: "", note: "" };
+  for (const kind of ["out", "note"] as const) phone.onStop.push(() => lines[kind] && phone.log(kind, lines[kind]));
+  return lines;
+});
+
+/** @internal */
+export function printToLog(channel: Channel, text: string): void {
+  const unfinished = unfinishedLines();
+  const lines = text.split("\n");
+  lines[0] = unfinished[channel] + lines[0];
+  unfinished[channel] = lines.pop() as string;
+  for (const line of lines) Phone.current.log(channel, line);
+}
+
+function printer(channel: Channel): Printer {
+  return {
+    print: (value) => printToLog(channel, String(value)),
+    println: (value = "") => printToLog(channel, `${value}\n`),
   };
-  return { print, println: (value = "") => print(`${value}\n`) };
 }
 
 /** The phone's clock, properties and log. */
@@ -56,13 +58,13 @@ export class System {
   /** A property such as `microedition.platform`, or null. */
   static getProperty(key: string): string | null {
     checkArgument(notNull(key, "key") !== "", "The key is empty");
-    return key === "microedition.encoding" ? Phone.current.setup.encoding : (PROPERTIES.get(key) ?? null);
+    return systemProperty(Phone.current.setup, key) ?? null;
   }
 
   /** Takes the time that a collection took on a phone, which some games rely on for their pace. */
   static gc(): void {
     const phone = Phone.current;
-    phone.now += phone.setup.pace.gcMs;
+    if (!phone.setup.instant) phone.now += phone.setup.pace.gcMs;
   }
 
   /** Copies elements between arrays, or within one. */

@@ -20,6 +20,8 @@ export class Thread extends JavaObject {
   /** The highest priority. */
   static readonly MAX_PRIORITY = 10;
 
+  /** @internal Lets go of this object's lock during a `join`, as Java does. `Monitors` sets it. */
+  declare _unlocked?: (step: Step) => Step;
   private readonly $target: Runnable | null;
   private readonly $name: string;
   private readonly $joining = new WaitQueue();
@@ -83,7 +85,8 @@ export class Thread extends JavaObject {
 
   /** Waits for this thread to end: `yield* thread.join()`. */
   join(): Task {
-    return Phone.current.blocking("join", call(this, this.$join));
+    const wait = call(this, this.$join);
+    return Phone.current.blocking("join", this._unlocked?.(wait) ?? wait);
   }
 
   /** Ends the thread's present or next sleep or wait with an InterruptedException. */

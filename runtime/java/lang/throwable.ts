@@ -5,6 +5,8 @@ import { Phone } from "../../kernel/phone.ts";
 export class Throwable extends Error {
   /** @internal The class's full name in Java. Every subclass in the runtime states its own. */
   static _className = "java.lang.Throwable";
+  /** A game's own exception may give its name in Java here. Otherwise it goes by the name of the class that it extends. */
+  declare static javaName?: string;
   /** @internal Java's message, which may be null. It is the only state, so the JVM can skip this constructor. */
   _detail: string | null;
 
@@ -15,7 +17,8 @@ export class Throwable extends Error {
   }
 
   override get name(): string {
-    return (this.constructor as typeof Throwable)._className;
+    const type = this.constructor as typeof Throwable;
+    return type.javaName ?? type._className;
   }
 
   /** The message, or null if there is none. */

@@ -15,7 +15,7 @@ const LAST_PRECISE_POWER = 6;
 /** Multiplying by this splits a double into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
 
-/** A number as a double, and the little that it leaves out. Its operations work in place. */
+/** A number as a double, and the little that it leaves out. Its operations work in place. @unsaved It is scratch. */
 class Precise {
   head = NaN;
   tail = NaN;

@@ -14,14 +14,14 @@ export class Random extends JavaObject {
   private $high = 0;
   private $low = 0;
 
-  /** Without a seed, the phone's own seed decides the numbers. A seed is a whole number, exact up to 2^53. */
-  constructor(seed?: number) {
+  /** Without a seed, the phone's own seed decides the numbers. A seed above 2^53 must be a bigint. */
+  constructor(seed?: number | bigint) {
     super();
     this.$seed(seed ?? Phone.current.nextSeed());
   }
 
   /** Starts the sequence afresh. */
-  setSeed(seed: number): void {
+  setSeed(seed: number | bigint): void {
     this.$seed(seed);
   }
 
@@ -42,6 +42,11 @@ export class Random extends JavaObject {
     return this.next(32) * 0x100000000 + this.next(32);
   }
 
+  /** Java's next `long`, with every bit. */
+  nextBigLong(): bigint {
+    return BigInt.asIntN(64, (BigInt(this.next(32)) << 32n) + BigInt(this.next(32)));
+  }
+
   /** A number from 0 up to 1, with 24 random bits. */
   nextFloat(): number {
     return this.next(24) / HALF;
@@ -60,7 +65,8 @@ export class Random extends JavaObject {
     return (((this.$high << 8) | (this.$low >> 16)) >>> (32 - bits)) | 0;
   }
 
-  private $seed(seed: number): void {
+  private $seed(value: number | bigint): void {
+    const seed = typeof value === "bigint" ? Number(BigInt.asIntN(48, value)) : value;
     this.$high = (Math.floor(seed / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
     this.$low = (seed ^ MULTIPLIER_LOW) & (HALF - 1);
   }

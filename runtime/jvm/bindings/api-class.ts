@@ -44,7 +44,8 @@ export class ApiClass extends JavaClass {
       this.methods.set(method.key, method);
       return method;
     };
-    const bound = (method: Method): Callable => bindMethod(method, spec, this.hooks.has(method));
+    const bound = (method: Method): Callable =>
+      spec.bind?.(method, spec) ?? bindMethod(method, spec, this.hooks.has(method));
     for (const key of words(spec.methods)) add(key, 0, bound);
     for (const key of words(spec.statics)) add(key, STATIC, bound);
     for (const key of words(spec.hooks)) this.hooks.set(add(key, 0, bound), false);

@@ -38,8 +38,10 @@ function overload(hook: Method, isTask: boolean): Overload {
   const converters = parameters.map((type) => converterToJava(type, true));
   const convertResult =
     result === "J" ? (low: unknown) => longToDouble(low as number, cpu.high) : converterFromJava(result);
-  const fits = (type: string, value: unknown): boolean =>
-    typeof value === "object" ? type.length > 1 && (!value || isInstance(value, classNamed(type))) : type.length === 1;
+  const fits = (type: string, value: unknown): boolean => {
+    if (typeof value === "object") return type.length > 1 && (!value || isInstance(value, classNamed(type)));
+    return typeof value === "string" ? type === "<String>" : type.length === 1;
+  };
   return {
     accepts: (args) => args.length === parameters.length && parameters.every((type, i) => fits(type, args[i])),
     call(self, args) {

@@ -1,8 +1,8 @@
 /** javax.microedition.pki.CertificateException. The phone never throws one, but a game may catch or make one. */
 import { IOException } from "../../java/lang/throwable.ts";
-import type { JavaString } from "../library/lang/string.ts";
 import { initThrowable } from "../machine/throwing.ts";
 import type { Reference } from "../machine/types.ts";
+import type { JavaString } from "./java/string.ts";
 
 const CERTIFICATE_FAULTS = `BAD_EXTENSIONS CERTIFICATE_CHAIN_TOO_LONG EXPIRED UNAUTHORIZED_INTERMEDIATE_CA
   MISSING_SIGNATURE NOT_YET_VALID SITENAME_MISMATCH UNRECOGNIZED_ISSUER UNSUPPORTED_SIGALG INAPPROPRIATE_KEY_USAGE

@@ -1,8 +1,8 @@
 /** Converts values between Java's forms and those of the TypeScript API. */
-import { intern, JavaString } from "../library/lang/string.ts";
-import { JavaLong } from "../library/lang/whole-numbers.ts";
-import { cpu } from "../machine/cpu.ts";
-import { doubleToLong } from "../machine/numbers.ts";
+
+import { Long } from "../../java/lang/long.ts";
+import { toLong } from "../machine/numbers.ts";
+import { intern, JavaString } from "./java/string.ts";
 import { classNamed } from "./registry.ts";
 
 export type Converter = (value: never) => unknown;
@@ -32,12 +32,11 @@ export function converterFromJava(type: string): (value: unknown) => unknown {
 export function converterToJava(type: string, interns: boolean): (value: unknown) => unknown {
   const string = interns ? intern : (text: string): JavaString => new JavaString(text);
   let convert: Converter = orNull(unchanged);
-  if (type === "J") convert = doubleToLong;
+  if (type === "J") convert = toLong;
   else if (type === "F" || type === "D") convert = Number;
   else if (type.length === 1) convert = (value: number) => value | 0;
   else if (type === "<String>") convert = orNull(string);
-  else if (type === "<Object>")
-    convert = orNull((value) => (typeof value === "number" ? new JavaLong(doubleToLong(value), cpu.high) : value));
+  else if (type === "<Object>") convert = orNull((value) => (typeof value === "number" ? new Long(value) : value));
   else if (HOLDS_OBJECTS.test(type)) {
     const item = converterToJava(type.slice(1), interns);
     convert = orNull((items: unknown[]) => Object.assign(items.map(item), { $class: classNamed(type) }));

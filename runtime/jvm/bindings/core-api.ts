@@ -2,10 +2,10 @@
 import { LCDUI } from "../../midp/lcdui/bindings.ts";
 import { MIDLET } from "../../midp/midlet/bindings.ts";
 import { ConnectionNotFoundException, MIDletStateChangeException } from "../../midp/midlet/midlet.ts";
-import { JAVA_IO } from "../library/io/index.ts";
-import { JAVA_LANG } from "../library/lang/index.ts";
-import { JAVA_UTIL } from "../library/util/index.ts";
 import type { Api } from "./api.ts";
+import { JAVA_IO } from "./java/io.ts";
+import { JAVA_LANG } from "./java/lang.ts";
+import { JAVA_UTIL } from "./java/util.ts";
 import { JAVA_EXCEPTIONS } from "./throwables.ts";
 
 /** It is made on demand, since its tables and the JVM import each other. */

@@ -10,6 +10,8 @@
  * have a method whose own name is such a key; that one takes and returns Java's values as they are.
  * The superclass is the nearest one of `type` that is described, and the constants are `type`'s static properties.
  */
+import type { Callable, Method } from "../machine/members.ts";
+
 export interface ClassSpec {
   /** For an interface, the class that implements it in TypeScript, if there is one. */
   readonly type?: { readonly prototype: object };
@@ -33,6 +35,8 @@ export interface ClassSpec {
   readonly chargesWork?: boolean;
   /** Its methods read the clock, which must first catch up with the bytecode that has run. */
   readonly readsClock?: boolean;
+  /** Makes the code of the listed methods, in place of `bindMethod`. */
+  readonly bind?: (method: Method, spec: ClassSpec) => Callable;
   /** Instance fields, as `name:descriptor`, or `name:descriptor:property` where the property's name differs. */
   readonly fields?: string;
   /** More methods named by keys, for a class that is not the JVM's own. */

@@ -2,17 +2,13 @@
 
 import * as io from "../../java/io/exceptions.ts";
 import { System } from "../../java/lang/system.ts";
+import type { Throwable } from "../../java/lang/throwable.ts";
 import * as lang from "../../java/lang/throwable.ts";
-import { IOException, type Throwable } from "../../java/lang/throwable.ts";
-import { UnsupportedEncodingException } from "../library/io/encodings.ts";
-import type { JavaString } from "../library/lang/string.ts";
 import * as machine from "../machine/errors.ts";
 import { savedCallers } from "../machine/frames.ts";
 import { initThrowable, nameStack } from "../machine/throwing.ts";
+import type { JavaString } from "./java/string.ts";
 import type { ClassSpec } from "./spec.ts";
-
-const InterruptedIOException = machine.throwableType("java.io.InterruptedIOException", IOException);
-Object.assign(InterruptedIOException.prototype, { bytesTransferred: 0 });
 
 const CONSTRUCTORS = {
   "<init>()"(this: Throwable): void {
@@ -56,6 +52,6 @@ export function throwableSpec(type: machine.ThrowableType): ClassSpec {
 }
 
 /** The exceptions of `java.*`. */
-export const JAVA_EXCEPTIONS = [lang, io, machine, { UnsupportedEncodingException, InterruptedIOException }]
+export const JAVA_EXCEPTIONS = [lang, io, machine]
   .flatMap((module): unknown[] => Object.values(module))
   .filter((type): type is machine.ThrowableType => Boolean((type as machine.ThrowableType)._className));

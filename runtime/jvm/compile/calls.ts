@@ -1,10 +1,10 @@
 /** Translates calls, returns and monitors: the instructions at which a method may have to wait. */
 
 import { FormatError } from "../../formats/format-error.ts";
+import { classObject } from "../bindings/java/class.ts";
 import { SYNCHRONIZED } from "../classfile/class-file.ts";
 import { type Kind, kindOf } from "../classfile/descriptor.ts";
 import type { Instruction } from "../classfile/instructions.ts";
-import { classObject } from "../library/lang/class.ts";
 import type { Method } from "../machine/members.ts";
 import { enterMonitor, exitMonitor } from "../machine/monitors.ts";
 import { dispatch, objectClass } from "../machine/types.ts";

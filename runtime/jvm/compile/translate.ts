@@ -1,10 +1,11 @@
 /** Translates one instruction that goes on to the next: constants, locals and the stack here, the rest by family. */
+
+import { classObject } from "../bindings/java/class.ts";
+import { intern } from "../bindings/java/string.ts";
 import type { Constant } from "../classfile/constant-pool.ts";
 import { KINDS } from "../classfile/descriptor.ts";
 import type { Instruction } from "../classfile/instructions.ts";
 import * as Op from "../classfile/opcodes.ts";
-import { classObject } from "../library/lang/class.ts";
-import { intern } from "../library/lang/string.ts";
 import { translateArithmetic } from "./arithmetic.ts";
 import { translateElement, translateLength, translateNewArray } from "./array-access.ts";
 import { translateCall, translateMonitor } from "./calls.ts";

@@ -1,10 +1,10 @@
 /** A class of the suite: its JavaScript class, its fields' storage, and its methods, each compiled on first use. */
 import { installBridges } from "../bindings/bridges.ts";
+import { intern } from "../bindings/java/string.ts";
 import { methodKey } from "../bindings/registry.ts";
 import { ABSTRACT, type ClassFile, type MemberInfo, STATIC, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { dotted, kindOf } from "../classfile/descriptor.ts";
 import { compileMethod } from "../compile/compile-method.ts";
-import { intern } from "../library/lang/string.ts";
 import { AbstractMethodError, UnsatisfiedLinkError } from "../machine/errors.ts";
 import { generate } from "../machine/generate.ts";
 import { addRoot, SLOT_BYTES } from "../machine/heap.ts";

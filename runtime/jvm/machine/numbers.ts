@@ -1,31 +1,16 @@
 /** Arithmetic that is too long to write inline. A `long` result is its low half, with the high half in `cpu.high`. */
+import { highHalf, isExact, longToBigInt, longToDouble, lowHalf } from "../../java/lang/halves.ts";
 import { ArithmeticException, type Throwable } from "../../java/lang/throwable.ts";
 import { cpu } from "./cpu.ts";
 import { exception } from "./throwing.ts";
 
+export { doubleToInt, longToBigInt, longToDouble, longToFloat } from "../../java/lang/halves.ts";
+
 const TWO_32 = 2 ** 32;
 const TWO_63 = 2 ** 63;
-/** A long whose high half is smaller than this is exact as a double. */
-const EXACT_HIGH = 1 << 20;
 
 export function divisionByZero(): Throwable {
   return exception(ArithmeticException, "/ by zero");
-}
-
-/** The nearest double. Both terms are exact, so there is one rounding. */
-export function longToDouble(low: number, high: number): number {
-  return high * TWO_32 + (low >>> 0);
-}
-
-export function longToFloat(low: number, high: number): number {
-  // Rounding twice could break a tie that was not one. Bits that a double would drop are kept as one that it does not.
-  const sticky = isExact(high) || (low & 0x7ff) === 0 ? low : (low & ~0x7ff) | 0x800;
-  return Math.fround(longToDouble(sticky, high));
-}
-
-export function doubleToInt(value: number): number {
-  if (value >= 0x7fffffff) return 0x7fffffff;
-  return value <= -0x80000000 ? -0x80000000 : value | 0;
 }
 
 export function doubleToLong(value: number): number {
@@ -38,13 +23,10 @@ export function doubleToLong(value: number): number {
   return whole | 0;
 }
 
-export function longToBigInt(low: number, high: number): bigint {
-  return (BigInt(high) << BigInt(32)) + BigInt(low >>> 0);
-}
-
-export function bigIntToLong(value: bigint): number {
-  cpu.high = Number(BigInt.asIntN(32, value >> BigInt(32)));
-  return Number(BigInt.asIntN(32, value));
+/** For a long that the TypeScript API gives, in either of its forms. */
+export function toLong(value: number | bigint): number {
+  cpu.high = highHalf(value);
+  return lowHalf(value);
 }
 
 /** The high half of a product. Its low half is `Math.imul` of the low halves. */
@@ -58,10 +40,6 @@ export function productHigh(aLow: number, aHigh: number, bLow: number, bHigh: nu
   return (Math.imul(a1, b1) + (middle >>> 16) + carry + Math.imul(aHigh, bLow) + Math.imul(aLow, bHigh)) | 0;
 }
 
-function isExact(high: number): boolean {
-  return high < EXACT_HIGH && high >= -EXACT_HIGH;
-}
-
 /** The divisor is not zero. Below 2^53, the quotient of doubles never rounds up to the next whole number. */
 export function divideLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
   if (!isExact(aHigh)) return divideLarge(aLow, aHigh, bLow, bHigh);
@@ -72,7 +50,7 @@ export function divideLongs(aLow: number, aHigh: number, bLow: number, bHigh: nu
 
 /** Doubles give a first quotient, whose remainder is small enough for them to divide exactly. */
 function divideLarge(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  if (!isExact(bHigh)) return bigIntToLong(longToBigInt(aLow, aHigh) / longToBigInt(bLow, bHigh));
+  if (!isExact(bHigh)) return toLong(longToBigInt(aLow, aHigh) / longToBigInt(bLow, bHigh));
   const divisor = longToDouble(bLow, bHigh);
   const low = doubleToLong(longToDouble(aLow, aHigh) / divisor);
   const { high } = cpu;

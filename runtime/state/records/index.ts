@@ -1,5 +1,6 @@
 /** The records that every `.jar` needs. Those of an optional API are in its own folder. */
 import "../../java/records.ts";
+import "../../jvm/bindings/java/records.ts";
 import "../../midp/lcdui/records.ts";
 import "../../midp/midlet/records.ts";
 import "./jvm.ts";

@@ -25,6 +25,7 @@ record("Phone", Phone, {
     onEvent: null,
     onFrame: null,
     onStop: null,
+    _client: null,
     $listeners: null,
     $undriven: null,
   },

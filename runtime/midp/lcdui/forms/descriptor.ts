@@ -1,10 +1,10 @@
 /** Describes lists, forms and their items. */
 
 import { constructOn } from "../../../java/lang/object.ts";
+import { JavaDate } from "../../../java/util/calendar/date.ts";
+import type { TimeZone } from "../../../java/util/calendar/time-zone.ts";
 import { defineApi } from "../../../jvm/bindings/api.ts";
-import type { JavaString } from "../../../jvm/library/lang/string.ts";
-import { JavaDate, type TimeZone } from "../../../jvm/library/util/date.ts";
-import { ask } from "../../../jvm/machine/types.ts";
+import type { JavaString } from "../../../jvm/bindings/java/string.ts";
 import {
   Choice,
   ChoiceGroup,
@@ -25,14 +25,19 @@ const MINUTE_MS = 60_000;
 
 /** The API's DateField has numbers where Java's has a Date and a TimeZone. */
 const DATES = {
-  "<init>(<String>I<TimeZone>)"(this: DateField, label: JavaString | null, mode: number, zone: TimeZone | null): void {
-    constructOn(this, DateField, [label?.text ?? null, mode, zone && ask<number>(zone, "getRawOffset()I") / MINUTE_MS]);
+  "<init>(<String>I<java/util/TimeZone>)"(
+    this: DateField,
+    label: JavaString | null,
+    mode: number,
+    zone: TimeZone | null,
+  ): void {
+    constructOn(this, DateField, [label?.text ?? null, mode, zone && zone.getRawOffset() / MINUTE_MS]);
   },
-  "getDate()<Date>"(this: DateField): JavaDate | null {
+  "getDate()<java/util/Date>"(this: DateField): JavaDate | null {
     const time = this.getDate();
     return time === null ? null : new JavaDate(time);
   },
-  "setDate(<Date>)"(this: DateField, date: JavaDate | null): void {
+  "setDate(<java/util/Date>)"(this: DateField, date: JavaDate | null): void {
     this.setDate(date?.getTime() ?? null);
   },
 };

@@ -1,0 +1,112 @@
+/** java.lang.Class. */
+
+import type { InputStream } from "../../../java/io/input-stream.ts";
+import { getResourceAsStream } from "../../../java/lang/resources.ts";
+import { perPhone } from "../../../kernel/phone.ts";
+import { call, inOrder, Outcome } from "../../../kernel/routine.ts";
+import type { Task } from "../../../kernel/task.ts";
+import { work } from "../../../raster/work.ts";
+import { PRIVATE } from "../../classfile/class-file.ts";
+import { dotted } from "../../classfile/descriptor.ts";
+import { running } from "../../linker/loader.ts";
+import { Unresolved } from "../../linker/unresolved.ts";
+import { block, charge, isAtomic } from "../../machine/cpu.ts";
+import { ClassNotFoundException, IllegalAccessException, InstantiationException } from "../../machine/errors.ts";
+import { runMethod } from "../../machine/frames.ts";
+import type { JavaClass } from "../../machine/java-class.ts";
+import type { Method } from "../../machine/members.ts";
+import { exception } from "../../machine/throwing.ts";
+import { isInstance, nonNull, type Reference } from "../../machine/types.ts";
+import { intern, JavaString } from "./string.ts";
+
+export const classObjects = perPhone(() => new Map<JavaClass, ClassObject>());
+
+export function classObject(type: JavaClass): ClassObject {
+  const known = classObjects();
+  if (!known.has(type)) known.set(type, new ClassObject(type));
+  return known.get(type) as ClassObject;
+}
+
+/** Makes an instance with the constructor that takes no arguments, which may wait. */
+export function instantiate(type: JavaClass): Task<object> {
+  const init = constructorOf(type);
+  const object = new type.allocator();
+  return inOrder(runMethod(init, object, []), new Outcome(object));
+}
+
+function constructorOf(type: JavaClass): Method {
+  const init = type.methods.get("<init>()");
+  if (!init || !type.isConcrete) throw exception(InstantiationException, dotted(type.name));
+  if (init.flags & PRIVATE) throw exception(IllegalAccessException, dotted(type.name));
+  type.initialize();
+  return init;
+}
+
+export class ClassObject {
+  readonly _type: JavaClass;
+
+  constructor(type: JavaClass) {
+    this._type = type;
+  }
+
+  static "forName(<String>)<Class>"(name: JavaString | null): ClassObject {
+    const text = nonNull(name).text;
+    if (text.includes("/")) throw exception(ClassNotFoundException, text);
+    const type = running().loader.find(text.replace(/\./g, "/"));
+    if (type instanceof Unresolved) {
+      // A class that is there but lacks its superclass is an error, not an answer of no.
+      if (type.missing !== text && text[0] !== "[") throw type.throwable();
+      type.report();
+      throw exception(ClassNotFoundException, text);
+    }
+    type.initialize();
+    return classObject(type);
+  }
+
+  "newInstance()<Object>"(): unknown {
+    if (!isAtomic()) return block(inOrder(call(null, instantiate, this._type)));
+    const init = constructorOf(this._type);
+    const object = new this._type.allocator();
+    init.code.call(object);
+    return object;
+  }
+
+  "getName()<String>"(): JavaString {
+    return intern(dotted(this._type.name));
+  }
+
+  "getResourceAsStream(<String>)<InputStream>"(name: JavaString | null): InputStream | null {
+    const path = nonNull(name).text;
+    const { packageName } = this._type;
+    if (/^[/\\]/.test(path)) return openResource(path);
+    // Some phones looked from the root. A game that keeps no files beside its classes was written for those.
+    return (
+      openResource(packageName + path) ?? (running().loader.hasResourcesIn(packageName) ? null : openResource(path))
+    );
+  }
+
+  "isArray()Z"(): number {
+    return +this._type.isArray;
+  }
+
+  "isInterface()Z"(): number {
+    return +this._type.isInterface;
+  }
+
+  "isAssignableFrom(<Class>)Z"(other: ClassObject | null): number {
+    return +nonNull(other)._type.isSubtypeOf(this._type);
+  }
+
+  "isInstance(<Object>)Z"(object: Reference | null): number {
+    return +isInstance(object, this._type);
+  }
+
+  "toString()<String>"(): JavaString {
+    return new JavaString(`${this._type.isInterface ? "interface" : "class"} ${dotted(this._type.name)}`);
+  }
+}
+
+function openResource(path: string): InputStream | null {
+  work.done = 0;
+  return charge(getResourceAsStream(path));
+}

@@ -1,0 +1,2 @@
+/** The part that holds `synchronized`, `wait` and `notify`. */
+export { Monitors } from "../java/lang/monitors.ts";
