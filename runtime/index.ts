@@ -1,7 +1,11 @@
 /** `candybar`: the API that games are written against. */
 
+export * from "./apis/lg/index.ts";
 export * from "./apis/link/index.ts";
+export * from "./apis/motorola/index.ts";
 export * from "./apis/nokia/index.ts";
+export * from "./apis/samsung/index.ts";
+export * from "./apis/siemens/index.ts";
 export * from "./parts/core.ts";
 export * from "./parts/forms.ts";
 export * from "./parts/game.ts";
