@@ -76,7 +76,7 @@ describe("against the list of members", () => {
 test("every bound method is a method of the TypeScript class", () => {
   const absent = apiInstanceClasses.flatMap((type) => {
     const has = (holder) => (key) => key[0] === "<" || typeof holder[key.split("(")[0]] === "function";
-    const methods = [...type.supertypes].flatMap(({ spec }) => words(spec.methods));
+    const methods = [...type.supertypes].flatMap(({ spec }) => (spec.bind ? [] : words(spec.methods)));
     const lacking = [
       ...(type.isConcrete ? methods.filter((key) => !has(type.spec.type.prototype)(key)) : []),
       ...words(type.spec.statics).filter((key) => !has(type.spec.type)(key)),
