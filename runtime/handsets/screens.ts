@@ -41,10 +41,10 @@ export function paintedArea(evidence: Evidence, handsets: readonly Handset[], is
   const title = isOpen ? fromImages(images, screens) : undefined;
   const repeated = areas.filter(({ width, count }) => count > 1 && (!title || title.width <= width * MAX_SPARE_ART));
   return (
-    commonest(repeated, [...canvases, ...screens]) ??
+    firstScreen(repeated, [...canvases, ...screens]) ??
     fromImages(images, isOpen ? screens.filter(roomy) : screens) ??
-    commonest(areas, screens.filter(roomy)) ??
-    (midp1 && images.length === 0 ? commonest(packed, canvases) : undefined) ??
+    firstScreen(areas, screens.filter(roomy)) ??
+    (midp1 && images.length === 0 ? fromPacked(packed, canvases) : undefined) ??
     (isOpen && looksLarge(evidence) ? QVGA : undefined)
   );
 }
@@ -57,11 +57,17 @@ function exceeds(a: ScreenSize, b: ScreenSize): boolean {
   return a.width > b.width && a.height > b.height;
 }
 
-/** The commonest size that is one of the screens. Where one is the top of a taller one, the taller is the screen. */
-function commonest(sizes: readonly CountedSize[], screens: readonly ScreenSize[]): ScreenSize | undefined {
+/** The first size that is one of the screens. Where one is the top of a taller one, the taller is the screen. */
+function firstScreen(sizes: readonly CountedSize[], screens: readonly ScreenSize[]): ScreenSize | undefined {
   const known = sizes.filter((size) => screens.some((screen) => isSame(size, screen)));
   const rivals = known.filter(({ width, count }) => width === known[0].width && 2 * count >= known[0].count);
   return rivals.sort((a, b) => b.height - a.height)[0];
+}
+
+/** A size that is found twice is no chance. Of several, the smaller may be a logo that was drawn for another build. */
+function fromPacked(packed: readonly CountedSize[], canvases: readonly ScreenSize[]): ScreenSize | undefined {
+  const repeated = packed.filter(({ count }) => count > 1).sort((a, b) => b.width - a.width);
+  return firstScreen(repeated, canvases) ?? firstScreen(packed, canvases);
 }
 
 /** Backgrounds and title screens are as wide as the screen, and about as high. The screen with most of them wins. */
