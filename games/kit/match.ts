@@ -221,7 +221,7 @@ export abstract class Match<State> extends Play<State> {
   }
 
   /** Adds the finished round to the scores, or with -1 takes it out. */
-  protected tally(by: number): void {
+  tally(by: number): void {
     const { seat, level } = this;
     const name = seat === null ? TOGETHER : level === null ? "LINK" : LEVELS[level];
     this.app.scores.count(`${name} ${OUTCOMES[this.#outcome()]}`, by);

@@ -5,10 +5,11 @@
 import { type Link, type LinkMessage, type LinkStatus, Random, System, type Task, Thread } from "candybar";
 import { toBytes, toText } from "../ascii.ts";
 import type { MatchRules } from "../match-rules.ts";
-import { type Item, Menu } from "../menu.ts";
+import type { Menu } from "../menu.ts";
 import { isIntegers } from "../numbers.ts";
 import type { Play } from "../play.ts";
 import { Offers } from "./offers.ts";
+import { restartQuestion } from "./restart-question.ts";
 
 /**
  * A message is whole numbers with commas between them.
@@ -27,6 +28,7 @@ const PATIENCE_MS = 1000;
 export interface LinkedMatch extends Play<unknown> {
   readonly rules: MatchRules<unknown>;
   aim(move: number): void;
+  tally(by: number): void;
 }
 
 export class Series {
@@ -155,7 +157,21 @@ export class Series {
       if (!this.#take(seat, rest[1], replayed)) return;
       this.#agreed++;
       offers.lapse(-1);
+      if (this.#agreed === this.#match.history.moves.length && !this.#match.inProgress) this.#score(replayed);
     }
+  }
+
+  /**
+   * A replayed round has usually been counted, but not if its last move came while the phone was frozen and the game
+   * then closed. So the last round that was counted is kept with the options.
+   */
+  #score(replayed: boolean): void {
+    const { options } = this.#match.app;
+    const { seed } = this.status;
+    if (options.get("link seed") === seed && options.get("link round") >= this.#round) return;
+    if (replayed) this.#match.tally(1);
+    options.set("link seed", seed);
+    options.set("link round", this.#round);
   }
 
   /** Repaints when a move has been on its way for too long. */
@@ -183,23 +199,8 @@ export class Series {
       this.#question = null;
       return;
     }
-    const answer = (label: string, send: () => void): Item => ({
-      label,
-      act(): void {
-        send();
-        app.close();
-      },
-    });
-    const decline = answer("DECLINE", () => this.#send(DECLINE, this.#round + 1));
-    const items = [answer("ACCEPT", () => this.wish()), decline];
-    const text = "Your friend asks to give up this game and start another.";
-    this.#question = new Menu(app, () => ({
-      title: "RESTART?",
-      text,
-      items,
-      selected: 1,
-      back: { ...decline, label: "Decline" },
-    }));
+    const decline = (): void => this.#send(DECLINE, this.#round + 1);
+    this.#question = restartQuestion(app, () => this.wish(), decline);
     app.open(this.#question, true);
   }
 

@@ -115,6 +115,13 @@ test.each([0, 4, 8])("the result leaves a fatal mine in row %i in view, and judg
   expect(`${pixelsOf(phone, 16, 0, 1, 193)}`).toContain(mine);
 });
 
+test("the window moves to a fatal mine that a number opened out of sight", () => {
+  const field = fieldOf(`${".".repeat(17)}*`.padEnd(30, "."), ...Array(15).fill(".".repeat(30)));
+  const phone = resumed(Minesweeper, field, [16, FLAG + 15]).keys("tap:168,32");
+  expect(savedSweep(phone).outcome).toBe("lost");
+  expect(saved(phone).view.slice(0, 2)).toEqual([17, 1]);
+});
+
 test("a custom field is typed, and a number that is out of range is brought into it", () => {
   const phone = choose(startMidlet(Minesweeper).keys("fire"), "CHOOSE FIELD");
   phone.keys("up up fire fire 9 9 down fire 7 fire down fire tap:152,135 tap:152,165 tap:10,200 down fire");

@@ -121,6 +121,18 @@ test("a resumed match catches up in silence, and the move that was sent first st
   expect(fact(hear(0, "2,0,2,3"), "taken")).toBe("1,2,50.");
 });
 
+test("a round whose end is first read on resuming is counted, and only once", () => {
+  const resume = (stores) => {
+    const { phone, hear } = begun({ stores });
+    for (const [index, cell] of [1, 2, 3, 4, 6].entries()) hear(index % 2, `2,0,${index},${cell}`, true);
+    return phone;
+  };
+  const first = resume([]);
+  expect([first, resume(first.stores)].map((phone) => saved(phone, "scores"))).toEqual(
+    Array(2).fill({ "LINK won": 1 }),
+  );
+});
+
 test("the player is told when the other is out of reach, is back, and has left", () => {
   const { phone, status } = begun();
   expect(status({ state: "interrupted", text: "Friend is away" }).text()).toContain("Friend is away");
