@@ -28,12 +28,19 @@ const SIZE_ATTRIBUTES = [
   "LGE-MIDlet-TargetLCD",
 ];
 
-/** Reads every file of a `.jar` once. */
+/** No game for these handsets had a tenth as many, and reading more would only hold up a launch. */
+const MAX_CLASSES = 2000;
+
+const isClass = (path: string): boolean => path.endsWith(".class");
+
+/** Reads the files of a `.jar` once. */
 export function findEvidence(suite: Suite): Evidence {
   const code = new CodeReader();
   const pictures = new PictureReader();
-  for (const [path, bytes] of unpack(suite)) {
-    if (path.endsWith(".class")) code.add(bytes);
+  const classes = suite.entries.filter(isClass).slice(0, MAX_CLASSES);
+  const entries = [...classes, ...suite.entries.filter((path) => !isClass(path))];
+  for (const [path, bytes] of unpack({ ...suite, entries })) {
+    if (isClass(path)) code.add(bytes);
     else if (!/^META-INF\//i.test(path)) pictures.add(bytes, path === suite.icon);
   }
   return {

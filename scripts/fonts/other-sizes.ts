@@ -14,6 +14,22 @@ const LARGE_SIZES = [
 const SOFT_HYPHEN = 0xad;
 const TINY_SPACE: Bitmap = { advance: 3, points: [] };
 
+/**
+ * Fixed squeezes these into four columns, where "M" reads as "H", or swells them to fill its cell. Each is redrawn for
+ * the letters that share it, from the top of a capital down.
+ */
+const TINY_REDRAWN: Readonly<Record<string, string>> = {
+  MМΜ: "#...# ##.## #.#.# #.#.# #...# #...#",
+  NΝ: "#...# ##..# #.#.# #..## #...# #...#",
+  W: "#...# #...# #.#.# #.#.# ##.## #...#",
+  И: "#...# #..## #.#.# ##..# #...# #...#",
+  ".": ". . . . . #",
+  ",": ".. .. .. .. .. .# #.",
+  ":": ". . # . . #",
+  ";": ".. .. .# .. .. .# #.",
+};
+const CAPITAL_ROWS = 6;
+
 const within = (code: number, first: number, last: number): boolean => code >= first && code <= last;
 const isAscii = (code: number): boolean => within(code, 0x20, 0x7e);
 const isLatin1 = (code: number): boolean => isAscii(code) || (within(code, 0xa0, 0xff) && code !== SOFT_HYPHEN);
@@ -29,6 +45,9 @@ export function writeOtherSizes(root: string): void {
   const fixed = readX11(root, "misc/5x8");
   const wanted = only(fixed, (code) => [isLatin1, isMoreLatin, isGreek, isCyrillic].some((test) => test(code)));
   const proportional = mapBitmaps(wanted, (bitmap) => (bitmap.points.length > 0 ? trim(bitmap) : TINY_SPACE));
+  for (const [letters, picture] of Object.entries(TINY_REDRAWN)) {
+    for (const letter of letters) proportional.set(letter.charCodeAt(0), draw(picture));
+  }
   add(tiny, PLAIN, proportional);
   add(tiny, MONOSPACE, only(fixed, isAscii));
   write("tiny", tiny, CODES_IN_BLOCK);
@@ -52,6 +71,12 @@ export function writeOtherSizes(root: string): void {
   add(large, MONOSPACE + ANY_SIZE, only(readX11(root, "misc/10x20"), isAscii));
   write("large", large, 2 * CODES_IN_BLOCK);
   write("large-extended", extended, CODES_IN_BLOCK);
+}
+
+function draw(picture: string): Bitmap {
+  const rows = picture.split(" ");
+  const points = rows.flatMap((row, y) => [...row].flatMap((pixel, x) => (pixel === "#" ? [x, y - CAPITAL_ROWS] : [])));
+  return { advance: rows[0].length + 1, points };
 }
 
 /** Shortens a glyph to its line, and lowers a lone accent to the highest place that the packed form can give it. */

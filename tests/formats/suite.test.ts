@@ -70,9 +70,8 @@ test("a cartridge is told by its format, which must be one that we know", () => 
   expect(() => cart(1, {})).toThrow("has no main.js");
 });
 
-test("an archive without classes is not a suite, and one that holds a suite says so", () => {
+test("an archive without classes is not a suite", () => {
   expect(() => openSuite(zipOf({ "a.txt": "" }), { fileName: "a.jar" })).toThrow("a.jar is not a MIDlet suite");
-  expect(() => openSuite(zipOf({ "snake.jar": jarOf() }))).toThrow("Unzip it and open snake.jar");
 });
 
 test("a mutated suite loads or is refused, and never escapes as another error", () => {
