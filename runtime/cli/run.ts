@@ -3,21 +3,19 @@
 import { FormatError } from "../formats/format-error.ts";
 import { explainLack } from "../handsets/lacks.ts";
 import type { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
-import { type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
+import { loadGame } from "../hosts/headless/load.ts";
 import { replaySpells } from "../hosts/headless/replayer.ts";
 import { DEFAULT_RUN_MS, MAX_RUN_MS, parseScript } from "../hosts/headless/script.ts";
-import { switchOn } from "../hosts/headless/switch-on.ts";
 import type { LogEntry } from "../kernel/host.ts";
-import { type Replay, readReplay } from "../replay/format.ts";
-import { identify, record } from "../replay/recorder.ts";
-import { type Command, type Flags, wholeNumber } from "./command.ts";
+import { record } from "../replay/recorder.ts";
+import { type Command, wholeNumber } from "./command.ts";
 import { locateGame } from "./installed.ts";
-import { checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
+import { checkKind, checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
 import { playOut } from "./playing.ts";
-import { loadStores, saveStores } from "./saves-file.ts";
-import { SETUP_FLAGS, setupFrom } from "./setup-flags.ts";
+import { openReplay, startPhone, withoutOverridden } from "./run-start.ts";
+import { saveStores } from "./saves-file.ts";
+import { SETUP_FLAGS } from "./setup-flags.ts";
 
-const SET_BY_REPLAY = ["keys", "ms", "seed", "saves", "handset", "screen", "midlet", "instant"];
 /** A game that throws in every frame would otherwise fill the terminal, and then the memory. */
 const MAX_ERRORS = 1000;
 
@@ -33,6 +31,8 @@ export const command: Command = {
     png: { value: "FILE", help: "Write the last frame" },
     report: { value: "FILE", help: "Write JSON: status, handset, ms, frames, frameHash, text, errors, missing" },
     saves: { value: "FILE", help: "Load records from this file if it exists, and write them back" },
+    "save-state": { value: "FILE", help: "For a .jar: write its state at the moment that the run ends" },
+    state: { value: "FILE", help: "For a .jar: start from a state" },
     record: { value: "FILE", help: "Write a replay of the run" },
     replay: { value: "FILE", help: "Repeat a recorded run, and say at which frame it diverges" },
   },
@@ -43,36 +43,42 @@ The game's System.out goes to standard output, and everything else to standard e
 Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or diverged, 2 for input that cannot be used.`,
 
   async run([name], given) {
-    const flags = given.replay === undefined ? given : withoutOverridden(given);
-    const steps = [...parseScript(flags.keys ?? ""), wholeNumber(flags, "ms", 0, MAX_RUN_MS) ?? DEFAULT_RUN_MS];
+    const flags = withoutOverridden(given);
+    const statePath = flags["save-state"];
+    const { keys = "" } = flags;
+    // A slip in the script is better heard before the game has loaded.
+    parseScript(keys);
+    const ms = wholeNumber(flags, "ms", 0, MAX_RUN_MS) ?? DEFAULT_RUN_MS;
     const until = parsePattern(flags.until);
-    for (const output of [flags.png, flags.report, flags.saves, flags.record])
+    for (const output of [flags.png, flags.report, flags.saves, flags.record, statePath])
       if (output !== undefined) checkWritable(output);
+    if (statePath) checkKind(statePath, ".state");
     const path = locateGame(name);
     const game = await loadGame(path);
     const { suite, bytes, trace = String, warnings = [] } = game;
     for (const warning of warnings) writeLine(STDERR, warning);
     const replay = flags.replay === undefined ? null : await openReplay(flags.replay, game, path);
 
-    const stores = flags.saves ? loadStores(flags.saves, game) : [];
-    const phone = await switchOn(game, replay?.setup ?? { ...setupFrom(flags, suite), stores });
+    const phone = await startPhone(game, flags, replay);
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;
     phone._listens = false;
     phone._onLog = ({ kind, text }) => log(phone, { kind, text: kind === "out" ? text : trace(text) });
     let divergence: string | null = null;
     function* spells(): Generator<void> {
       if (replay) divergence = yield* replaySpells(phone, replay, until);
-      else yield* phone._spellsFromStart(steps, until);
+      else yield* phone._spellsFromStart([...parseScript(keys, phone._finger), ms], until);
     }
 
     return playOut(phone, spells(), ({ hungAt, signalled }) => {
       const outcome = report(phone, hungAt === undefined ? phone.status : "hung");
       if (until && !phone._shows(until))
         writeLine(STDERR, `No frame matched --until ${flags.until} in ${outcome.ms} ms.`);
+      const state = statePath ? takeState(phone, outcome.status, statePath) : null;
       // Stopping hands over the line that is unfinished and the records that are held back.
       phone._phone.enter(() => phone._phone.stop());
 
       if (flags.saves) saveStores(flags.saves, game, phone.stores);
+      if (statePath && state) writeOutput(statePath, state);
       if (flags.record && takeReplay) writeOutput(flags.record, takeReplay());
       if (flags.png) writeOutput(flags.png, phone.png());
       if (flags.report) writeOutput(flags.report, `${JSON.stringify(outcome, null, 2)}\n`);
@@ -88,30 +94,6 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
   },
 };
 
-/** A replay says how the run goes, and never touches real saves. */
-function withoutOverridden(flags: Flags): Flags {
-  const ignored = Object.keys(flags).filter((name) => SET_BY_REPLAY.includes(name));
-  for (const name of ignored) writeLine(STDERR, `--${name} is ignored: a replay brings its own.`);
-  return Object.fromEntries(Object.entries(flags).filter(([name]) => !ignored.includes(name)));
-}
-
-/** Another build of the same game is played, since finding where it diverges is one use of a replay. */
-async function openReplay(path: string, { suite, bytes, trace }: GameFile, gamePath: string): Promise<Replay> {
-  const replay = readReplay(readInput(path), path);
-  const { vendor, name, sha256 } = replay.game;
-  if (vendor !== suite.vendor || name !== suite.name) {
-    throw new FormatError(
-      `${path} was recorded with another game: ${name} by ${vendor}, not ${suite.name} by ${suite.vendor}.`,
-    );
-  }
-  const recordedWith = (build: Uint8Array): boolean => sha256 === identify(suite, build).sha256;
-  // A folder runs with its names kept, and the recording may be of the cartridge that was packed from it.
-  if (!recordedWith(bytes) && !(trace && recordedWith((await loadGame(gamePath, { readable: false })).bytes))) {
-    writeLine(STDERR, `${path} was recorded with a different build of ${name}: the game's hash is not the same.`);
-  }
-  return replay;
-}
-
 type Report = Pick<HeadlessPhone, "status" | "handset" | "ms" | "frames" | "frameHash" | "errors" | "missing"> & {
   text: string[];
 };
@@ -119,6 +101,18 @@ type Report = Pick<HeadlessPhone, "status" | "handset" | "ms" | "frames" | "fram
 function report(phone: HeadlessPhone, status: Report["status"]): Report {
   const { handset, ms, frames, frameHash, errors, missing } = phone;
   return { status, handset, ms, frames, frameHash, text: phone.text(), errors, missing };
+}
+
+/** Null, with a word on why, if the game has no state. The run itself has not failed for that. */
+function takeState(phone: HeadlessPhone, status: Report["status"], path: string): Uint8Array | null {
+  try {
+    if (status !== "running") throw new FormatError(`The game has ${status}, so it has no state.`);
+    return phone.saveState();
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    writeLine(STDERR, `${path} was not written. ${error.message}`);
+    return null;
+  }
 }
 
 function log(phone: HeadlessPhone, entry: LogEntry): void {

@@ -6,8 +6,9 @@ import { type GameFile, readInput } from "../hosts/headless/load.ts";
 import { identify } from "../replay/recorder.ts";
 import { writeOutput } from "./output.ts";
 
-export function loadStores(path: string, { suite, bytes }: GameFile): readonly Store[] {
-  return findSaves(readGames(path), identify(suite, bytes))?.stores ?? [];
+/** Undefined if the file has no saves of this game. */
+export function loadStores(path: string, { suite, bytes }: GameFile): readonly Store[] | undefined {
+  return findSaves(readGames(path), identify(suite, bytes))?.stores;
 }
 
 /** Saves that the phone has exported for another build of the game stay that build's. */

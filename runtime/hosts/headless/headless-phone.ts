@@ -14,6 +14,7 @@ import { TEXTS } from "../../link/texts.ts";
 import { launch, type MidletFactory } from "../../midp/midlet/lifecycle.ts";
 import { hashPixels } from "../../raster/hash.ts";
 import { Surface } from "../../raster/surface.ts";
+import type { States } from "../../state/states.ts";
 import { parseScript, type ScriptStep } from "./script.ts";
 import { playThrough, SPELL_MS, type Spells } from "./spells.ts";
 import { HANG_MS, runWatched } from "./watchdog.ts";
@@ -24,6 +25,19 @@ const UNTIL_MS = 10_000;
 const NOTES_SHOWN = 10;
 /** Linked phones take turns of this length. */
 const TURN_MS = 25;
+
+/** @internal Where a script has got to, which a state keeps so that the next script goes on from there. */
+export type ScriptPlace = { readonly time: number; readonly frames: number; readonly x: number; readonly y: number };
+
+/** @internal A phone that has been loaded from a state. */
+export interface Resumed {
+  readonly phone: Phone;
+  readonly picture: Surface;
+  readonly stores: readonly Store[];
+  readonly place: ScriptPlace;
+  /** To call once the phone's outputs can be taken. */
+  begin(): void;
+}
 
 /** A game on a phone with no browser. Time passes only when a method here says so. */
 export class HeadlessPhone {
@@ -56,22 +70,27 @@ export class HeadlessPhone {
   _runner: typeof runWatched = runWatched;
   /** @internal Whether to fill `sounds` and `requests`. A long run that never reads them would hold every clip. */
   _listens = true;
+  /** @internal */
+  _states: States | null = null;
+  /** @internal Where `lift` lifts. */
+  readonly _finger = { x: 0, y: 0 };
 
   readonly #screen: Surface;
-  readonly #stores: Map<string, Store>;
+  readonly #stores = new Map<string, Store>();
   /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
   #time = 0;
   #hung = false;
+  #isResumed = false;
   #spellEnd = performance.now() + SPELL_MS;
-  readonly #finger = { x: 0, y: 0 };
+
   /** Commands for a link that was opened before the phone could be put on a network. */
   readonly #unheard: LinkCommand[] = [];
   #passOnOthers: ((ms: number) => void) | null = null;
 
   /** @internal */
-  constructor(bundle: Bundle, setup: Setup, create: MidletFactory) {
+  constructor(bundle: Bundle, setup: Setup, start: MidletFactory | { load(host: Host): Resumed }) {
     this.#screen = new Surface(setup.width, setup.height);
-    this.#stores = new Map(setup.stores.map((store) => [store.name, store]));
+
     const host: Host = {
       frame: (screen) => {
         this.#screen.copyFrom(screen, 0, 0, screen.width, screen.height);
@@ -84,8 +103,11 @@ export class HeadlessPhone {
       log: (entry) => this._onLog(entry),
       device: (request) => this._listens && this.requests.push(request),
     };
-    this._phone = new Phone(host, bundle, setup);
-    launch(this._phone, create);
+    const resumed = typeof start === "function" ? null : start.load(host);
+    this._phone = resumed?.phone ?? new Phone(host, bundle, setup);
+    for (const store of (resumed ?? setup).stores) this.#stores.set(store.name, store);
+    if (typeof start === "function") launch(this._phone, start);
+    if (resumed) this.#goOn(resumed);
   }
 
   /** `crashed` means that the game could not start, and `hung` that its code did not return for five seconds. */
@@ -145,9 +167,16 @@ export class HeadlessPhone {
     return pixels.filter((pixel, index) => (pixel ^ expected.pixels[index]) & 0xffffff).length;
   }
 
+  /** The whole of a running `.jar` at this moment, as the file that `openGame` takes as its `state`. */
+  saveState(): Uint8Array {
+    if (!this._states) throw new Error("Only a .jar has states.");
+    const place: ScriptPlace = { time: this.#time, frames: this.frames, ...this._finger };
+    return this._states.save(this._phone, this.#screen, place);
+  }
+
   /** Plays a script such as `"down fire hold:left wait:500 release:left tap:88,104"`. */
   keys(script: string): this {
-    this._play(parseScript(script, this.#finger));
+    this._play(parseScript(script, this._finger));
     return this;
   }
 
@@ -178,7 +207,7 @@ export class HeadlessPhone {
 
   /** @internal Runs until the first frame, if that is quick. It takes nothing from a script's time. */
   _boot(): this {
-    if (this.frames === 0) this._run(BOOT_MS, () => this.frames > 0);
+    if (this.frames === 0 && !this.#isResumed) this._run(BOOT_MS, () => this.frames > 0);
     return this;
   }
 
@@ -219,18 +248,18 @@ export class HeadlessPhone {
     if (this.status === "running") this.#hung = !this._runner(this._phone, time, enough, this._hangMs);
   }
 
-  /** @internal The same, in spells. */
+  /** @internal The same, in spells, and the next script counts from where it stops. */
   *_runInSpells(time: number, enough: () => boolean): Spells {
     for (;;) {
-      let isTired = false;
+      let [isEnough, isTired] = [false, false];
       this._run(time, () => {
-        if (enough()) return true;
-        isTired = performance.now() > this.#spellEnd;
-        return isTired;
+        isEnough = enough();
+        isTired = !isEnough && performance.now() > this.#spellEnd;
+        return isEnough || isTired;
       });
+      const { now } = this._phone;
+      this.#time = isEnough ? now : isTired ? Math.min(now, time) : time;
       if (!isTired) return;
-      // A run that is ended here has played this much of its script.
-      this.#time = Math.min(this._phone.now, time);
       yield;
       this.#spellEnd = performance.now() + SPELL_MS;
     }
@@ -248,6 +277,15 @@ export class HeadlessPhone {
     lists[kind].push(text);
   }
 
+  #goOn({ picture, place: { time, frames, x, y }, begin }: Resumed): void {
+    this.#screen.copyFrom(picture, 0, 0, picture.width, picture.height);
+    Object.assign(this._finger, { x, y });
+    this.#time = time;
+    this.frames = frames;
+    this.#isResumed = true;
+    begin();
+  }
+
   *#spells(steps: ScriptStep[], pattern?: RegExp): Spells<boolean> {
     let seen = this.frames;
     let found = false;
@@ -260,9 +298,7 @@ export class HeadlessPhone {
       if (this.status !== "running" || found) break;
       if (typeof step !== "number") this._phone.send(step);
       else {
-        const end = this.#time + step;
-        yield* this._runInSpells(end, enough);
-        this.#time = found ? this._phone.now : end;
+        yield* this._runInSpells(this.#time + step, enough);
         this.#passOnOthers?.(step);
       }
     }

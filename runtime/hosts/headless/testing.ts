@@ -6,7 +6,7 @@ import type { Bundle, Setup } from "../../kernel/setup.ts";
 import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import { cartridgeSetup, gameSetup } from "./game-setup.ts";
 import { HeadlessPhone } from "./headless-phone.ts";
-import { loadGame } from "./load.ts";
+import { type GameFile, loadGame, readInput } from "./load.ts";
 import { switchOn } from "./switch-on.ts";
 
 export { linkPhones, type PhoneNetwork } from "./network.ts";
@@ -33,6 +33,15 @@ export interface PhoneOptions {
   readonly instant?: boolean;
 }
 
+/** How a phone starts with a game's file. */
+export interface GameOptions extends PhoneOptions {
+  /**
+   * For a `.jar`: a state to go on from, as the bytes of `saveState` or a file's path. It brings its own handset and seed,
+   * and its own records unless `stores` are given.
+   */
+  readonly state?: string | Uint8Array;
+}
+
 /** How a phone starts with a class that was not packed. */
 export interface MidletOptions extends PhoneOptions {
   /** The game's resources by path, such as `"ship.png"`. */
@@ -55,12 +64,27 @@ export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: 
 }
 
 /** Starts a game's source folder, a `.cart`, a `.jar` or a `.jad`, and runs it to its first frame. */
-export async function openGame(path: string, options: PhoneOptions = {}): Promise<HeadlessPhone> {
+export async function openGame(path: string, { state, ...options }: GameOptions = {}): Promise<HeadlessPhone> {
   const game = await loadGame(path);
-  const setup = setupWith((wishes) => gameSetup(game.suite, wishes), options);
-  const phone = await switchOn(game, setup);
+  const phone = await (state === undefined ? startAfresh(game, options) : startFrom(game, state, options));
   phone.notes.push(...(game.warnings ?? []));
   return phone._boot();
+}
+
+async function startAfresh(game: GameFile, options: PhoneOptions): Promise<HeadlessPhone> {
+  const phone = await switchOn(
+    game,
+    setupWith((wishes) => gameSetup(game.suite, wishes), options),
+  );
+  if (game.suite.kind === "jar") (await import("./resume.ts")).allowStates(phone, game);
+  return phone;
+}
+
+async function startFrom(game: GameFile, state: string | Uint8Array, { stores }: PhoneOptions): Promise<HeadlessPhone> {
+  const file =
+    typeof state === "string" ? { bytes: readInput(state), name: state } : { bytes: state, name: "The state" };
+  const { resume } = await import("./resume.ts");
+  return (await resume(game, file, stores)).phone;
 }
 
 function setupWith(choose: (wishes: Wishes) => Setup, { handset, width, height, ...rest }: PhoneOptions): Setup {
