@@ -8,6 +8,15 @@ export default defineApi({
   title: "LG's graphics and sound",
   maker: "lg",
   packages: {
+    "mmpp/lang": {
+      MathFP: {
+        type: lg.MathFP,
+        kind: "final",
+        statics: `abs(I)I acos(I)I add(II)I asin(I)I atan(I)I cos(I)I divide(II)I exp(I)I log(I)I max(II)I min(II)I
+        multiply(II)I parseFP(I)I parseFP(<String>)I pow(II)I round(I)I sin(I)I sqrt(I)I sub(II)I tan(I)I toInt(I)I
+        toString(I)<String>`,
+      },
+    },
     "mmpp/media": {
       BackLight: {
         type: lg.BackLight,

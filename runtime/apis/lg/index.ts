@@ -2,6 +2,7 @@
 import "../../parts/smaf.ts";
 
 export { BackLight, Beep, LED, Vibration as LgVibration } from "./device.ts";
+export { MathFP } from "./math-fp.ts";
 export { MediaPlayer } from "./media-player.ts";
 export { ContentsManager, LgPhone } from "./phone.ts";
 export { PhrasePlayer } from "./phrase-player.ts";
