@@ -1,9 +1,12 @@
 import { rolldown } from "rolldown";
 import { afterAll, describe, expect, test } from "vitest";
 import { readClip, toneClip } from "../../runtime/formats/sound/clip.ts";
+import "../../runtime/parts/smaf.ts";
+import { classesOf } from "../apis/makers.ts";
+import { ORGAN_SCORE } from "../formats/sound/smaf-files.ts";
 import { END, fixture, midi, sineWav } from "../formats/sound/support.ts";
 import { launchChromium } from "../support/browser.ts";
-import { press, usePhone } from "../support/player.ts";
+import { jarFile, pick, press, usePhone } from "../support/player.ts";
 import { probeCart } from "../support/probe-cart.ts";
 
 const ORGAN_A = midi([[0, 0xc0, 16, 0, 0x90, 69, 127, 0x83, 0, 69, 0, ...END]]);
@@ -65,6 +68,7 @@ describe("the speaker", async () => {
     ["PCM", loop(readClip(sineWav(500, 100))), 500],
     ["MP3", loop(readClip(fixture("mpeg1.mp3"))), 440],
     ["MIDI", loop(readClip(ORGAN_A)), 440],
+    ["SMAF", loop(readClip(ORGAN_SCORE)), 440],
   ])("%s is heard at its pitch until a reset", async (_, command, hertz) => {
     const page = await open();
     await play(page, command);
@@ -146,5 +150,20 @@ describe("the page", () => {
     await hear(page, "hertz").toBe(440);
     await page.getByRole("button", { name: /^End/i }).click();
     await hear(page, "level").toBe(0);
+  });
+
+  test.each([
+    ["SMAF", ORGAN_SCORE, "smaf-decoder", "amr-decoder"],
+    ["AMR", fixture("narrow.amr"), "amr-decoder", "smaf-decoder"],
+  ])("a Samsung game's %s is heard, and the other decoder is not fetched", async (_, sound, needed, other) => {
+    const fetched = [];
+    const page = await site.open({ before: (blank) => blank.addInitScript(tap) });
+    page.on("request", (request) => fetched.push(request.url()));
+    const files = { ...classesOf("Samsung"), sound };
+    await pick(page, jarFile("game_e700.jar", "MIDlet-1: Sound, , makers.Samsung\n", files));
+    await expect.poll(() => fetched.join(), PATIENCE).toContain(needed);
+    await press(page, "Digit1");
+    await hear(page, "hertz").toBe(440);
+    expect(fetched.join()).not.toContain(other);
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { concat } from "../../runtime/formats/bytes.ts";
 import { scanParts } from "../../runtime/formats/parts.ts";
 import { GLYPH_PARTS, glyphPartOf } from "../../runtime/raster/glyph-parts.ts";
+import { ORGAN_SCORE } from "./sound/smaf-files.ts";
 import { bytesOf, latin1 } from "./support.ts";
 
 const image = (name) => readFileSync(new URL(`../fixtures/images/${name}`, import.meta.url));
@@ -56,4 +57,9 @@ test("the scan and the rasteriser agree on which part holds a character", () => 
   for (const code of edges.flatMap((edge) => [edge - 1, edge, edge + 1])) {
     expect(scan(String.fromCharCode(code), "main.js")[0] ?? null).toBe(glyphPartOf(code));
   }
+});
+
+test("SMAF and iMelody are found inside another file, or by a name in a class", () => {
+  expect(scan(concat([Uint8Array.of(0, 1, 2), ORGAN_SCORE, bytesOf("BEGIN:IMELODY")]))).toEqual(["imelody", "smaf"]);
+  expect([scan(classWith("/boom.MMF")), scan(classWith("audio/iMelody"))]).toEqual([["smaf"], ["imelody"]]);
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { Thread } from "../../../runtime/java/lang/thread.ts";
 import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/java/lang/throwable.ts";
+import { events } from "../../../runtime/kernel/events.ts";
+import "../../../runtime/parts/imelody.ts";
 import { Manager } from "../../../runtime/parts/core.ts";
 import { ByteArrayInputStream } from "../../../runtime/parts/io.ts";
 import { MediaException, Player, ToneControl } from "../../../runtime/parts/media.ts";
+import { ORGAN_SCORE } from "../../formats/sound/smaf-files.ts";
 import { midi, note } from "../../formats/sound/support.ts";
 import { onPhone } from "../../support/phone.ts";
 
@@ -215,4 +218,28 @@ describe("controls", () => {
     expect(seen.sounds[0].clip).toMatchObject({ ms: 250, tones: [[60, 250, 100]] });
     expect(() => control.setSequence(tune)).toThrow(IllegalStateException);
   });
+});
+
+test.each([
+  [2, ["started 0 @0", "endOfMedia 500 @500"]],
+  [1, ["started 0 @2000", "endOfMedia 500 @2000"]],
+])("in revision %d, a listener hears a sound that a callback of the display waits for as %j", (revision, expected) => {
+  function* body({ phone }) {
+    const player = open();
+    const heard = listen(player, phone);
+    events().post(function* () {
+      player.start();
+      yield* Thread.sleep(2000);
+    });
+    yield* Thread.sleep(3000);
+    expect(heard).toEqual(expected);
+  }
+  onPhone(body, { revision });
+});
+
+onAPhone("a rare format plays if its part is loaded, and otherwise asks for it", ({ seen }) => {
+  const melody = open(Buffer.from("\ufeffBEGIN:IMELODY\nMELODY:c2d2\nEND:IMELODY\n"));
+  melody.realize();
+  expect([melody.getContentType(), melody.getDuration()]).toEqual(["audio/imelody", 1_000_000]);
+  expect([open(ORGAN_SCORE).getDuration(), seen.log]).toEqual([-1, [{ kind: "part", text: "smaf" }]]);
 });

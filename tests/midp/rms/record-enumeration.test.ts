@@ -81,3 +81,20 @@ test("an enumeration that is kept updated always equals a new one", () => {
     ),
   );
 });
+
+test("keepUpdated(true) keeps the place if it is already so", () =>
+  onPhone(() => {
+    const records = storeOf(1, 2, 3).enumerateRecords(null, null, true);
+    records.nextRecordId();
+    records.keepUpdated(true);
+    expect(rest(records)).toEqual([2, 3]);
+  }));
+
+test("an enumeration of a store that was closed has no elements, even once it is opened again", () =>
+  onPhone(() => {
+    const store = storeOf(1, 2);
+    const records = store.enumerateRecords(null, null, false);
+    store.closeRecordStore();
+    storeOf(3);
+    expect([records.hasNextElement(), records.hasPreviousElement()]).toEqual([false, false]);
+  }));
