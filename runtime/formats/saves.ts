@@ -1,5 +1,5 @@
 /** The saves file: the record stores of any number of games, as JSON. `--saves` and the phone's export share it. */
-import { signed, unsigned } from "./bytes.ts";
+import { unsigned } from "./bytes.ts";
 import { FormatError } from "./format-error.ts";
 import type { Store } from "./store.ts";
 import { decodeText, fromCodes, UTF_8, UTF_16 } from "./text.ts";
@@ -12,6 +12,8 @@ const FORMAT = "candybar-saves";
 const VERSION = 1;
 const MAX_ID = 2 ** 31 - 1;
 const MAX_STORE_NAME = 32;
+/** No game's quota holds a larger record, so it is refused before it is decoded. */
+const MAX_RECORD_MB = 2;
 
 /** Saves belong to a vendor and a name, so they outlive a version of the game. */
 export interface GameSaves {
@@ -111,9 +113,12 @@ function readStore({ name, nextId, version, modified, records }: Fields, owner: 
   const read = list(records, `${where} has no list of records`).map((record): [number, Int8Array] => {
     const { id, data } = fields(record);
     demand(isWhole(id, 1, nextId - 1), `${where} has a record with a bad id`);
+    const fits = typeof data !== "string" || (data.length / 4) * 3 <= MAX_RECORD_MB << 20;
+    demand(fits, `record ${id} in ${where} is over ${MAX_RECORD_MB} MB, which is more than the phone holds`);
     const isBase64 = typeof data === "string" && data.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(data);
     demand(isBase64, `record ${id} in ${where} is not base64`);
-    return [id, signed(Uint8Array.from(atob(data), (char) => char.charCodeAt(0)))];
+    const binary = atob(data);
+    return [id, new Int8Array(binary.length).map((_, at) => binary.charCodeAt(at))];
   });
   demand(unique(read.map(([id]) => id)), `${where} has a record twice`);
   return { name, nextId, version, modified, records: read.sort(([a], [b]) => a - b) };

@@ -31,6 +31,8 @@ async function openAddress({ catalogue, launcher }: Needs): Promise<void> {
   const game = bundled ?? (id ? (await launcher.listGames()).find((added) => added.id === id) : undefined);
   if (game) return launcher.play(game, { midlet: (history.state as GameEntry | null)?.midlet });
   if (id) notify(`There is no game "${id}" on this phone.`);
+  // A page of one game goes on where it was, unless it has options of its own for every run.
+  if (!catalogue.home && !catalogue.options) return launcher.play(catalogue.games[0]);
   launcher.goHome();
 }
 

@@ -34,6 +34,8 @@ export interface RunOptions {
 /** A state, and what it was running with. */
 export interface Restored {
   readonly state: Uint8Array;
+  /** Whether the game has the `stores` of `setup` in place of the state's own. */
+  readonly keepsStores: boolean;
   readonly setup: Setup;
   readonly parts: readonly string[];
 }
@@ -51,8 +53,8 @@ export interface RunServices {
 interface Owner {
   readonly observers: Iterable<Observer>;
   started(): void;
-  /** The game has ended by itself, with a `failure` to show or without. */
-  ended(failure: string | null): void;
+  /** The game has exited or died. */
+  ended(): void;
   /** The player has given up on a game that hangs. */
   quit(): void;
 }
@@ -78,7 +80,8 @@ export class GameRun {
   readonly #owner: Owner;
   #running: RunningGame | undefined;
   readonly #restore: RunOptions["restore"];
-  #state: Uint8Array | undefined;
+  #restored: Restored | undefined;
+  #setup: Setup | undefined;
   #typing = false;
   #parts: readonly string[] = [];
   #home: HomeScreen | undefined;
@@ -103,6 +106,11 @@ export class GameRun {
   /** The game's saves, once they are open. The menu of games has none. */
   get records(): Records | undefined {
     return this.#records;
+  }
+
+  /** What it started with, once it has. */
+  get setup(): Setup | undefined {
+    return this.#setup;
   }
 
   /** The parts that it runs with. */
@@ -173,7 +181,7 @@ export class GameRun {
     this.#parts = fit?.parts ?? game.parts;
     const fresh = { ...setup, ...fit?.setup, stores: this.#records.stores, ...this.options.setup };
     const restored = await this.#restore?.(this, fresh);
-    this.#state = restored?.state;
+    this.#restored = restored;
     this.#parts = restored?.parts ?? this.#parts;
     return restored?.setup ?? fresh;
   }
@@ -187,9 +195,10 @@ export class GameRun {
       (...values: Values): void => {
         if (!this.#closing) output(...values);
       };
+    this.#setup = setup;
     this.#tell((observer) => observer.opening?.(this, setup));
     this.#running = startGame(
-      { ...file, ...(this.#state && { state: this.#state }), parts: this.parts, setup },
+      { ...file, state: this.#restored?.state, keepsStores: this.#restored?.keepsStores, parts: this.parts, setup },
       {
         save: (store, contents) => {
           this.#records?.save(store, contents);
@@ -208,7 +217,10 @@ export class GameRun {
             action: ["Close", owner.quit],
           });
         }),
-        stopped: whileOpen((status, why) => owner.ended(status === "exited" ? null : `${name} crashed: ${why}`)),
+        stopped: whileOpen((status, why) => {
+          if (status !== "exited") this.#tell((observer) => observer.died?.(this, `${why}`));
+          owner.ended();
+        }),
       },
     );
     if (document.hidden) this.#running.send({ type: "lifecycle", action: "pause" });

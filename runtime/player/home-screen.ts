@@ -76,7 +76,10 @@ async function obey(shell: Shell, { rows, pick, find }: Listing, verb: Verb, ind
   else if (verb === "find") find?.();
   else if (verb === "add") onDemand((more) => more.showAddMenu(shell));
   else {
+    const { run } = shell.launcher;
     const game = await pick(rows[index]);
+    // A key that was pressed twice has been obeyed by now.
+    if (shell.launcher.run !== run || shell.pace.overlay) return;
     if (verb === "play") await shell.launcher.play(game);
     else onDemand((more) => more.showGameMenu(shell, game));
   }

@@ -4,7 +4,7 @@ import { loadRecent, storeRecent } from "../hosts/browser/storage/options.ts";
 import type { PhoneEvent } from "../kernel/host.ts";
 import { type Game, titleOf } from "./game.ts";
 import { GameRun, type RunOptions, type RunServices } from "./game-run.ts";
-import { notify, notifyError } from "./notices.ts";
+import { FAULT_TOPIC, notify, notifyError, withdraw } from "./notices.ts";
 import type { Guard, Observer } from "./observer.ts";
 import type { Pace } from "./pace.ts";
 
@@ -71,7 +71,7 @@ export class Launcher {
     }
     if (options) this.launch(game, options);
     // With no game behind a question, backing out of it must lead somewhere.
-    else if (!this.#run) this.#ended(null);
+    else if (!this.#run) this.#ended();
   }
 
   /** Returns to the menu of games because the player has asked to, once the guards agree. Resolves to whether they did. */
@@ -87,17 +87,20 @@ export class Launcher {
     const run = new GameRun(game, options, this.#services, {
       observers: this.#observers,
       started: () => this.#keepPace(),
-      ended: (failure) => this.#ended(failure),
+      ended: () => this.#ended(),
       quit: () => this.goHome(),
     });
     this.#run = run;
     if (!run.isHome) {
       this.#selected = game.id;
+      withdraw(FAULT_TOPIC);
       storeRecent([game.id, ...loadRecent()]);
     }
     document.title = run.isHome ? "Candybar" : `${titleOf(game)} – Candybar`;
     run.start(previous).catch((error: Error) => {
-      if (this.#run === run) this.#ended(`${titleOf(game)} could not start: ${error.message}`);
+      if (this.#run !== run) return;
+      notify(`${titleOf(game)} could not start: ${error.message}`);
+      this.#ended();
     });
   }
 
@@ -128,9 +131,8 @@ export class Launcher {
     return true;
   }
 
-  /** The game has ended by itself, with a `failure` to show or without. */
-  #ended(failure: string | null): void {
-    if (failure) notify(failure);
+  /** No game is running, and the player did not ask for that. */
+  #ended(): void {
     // Starting again what has just ended could go round for ever, so that waits for a key.
     if (this.#services.catalogue.home && !this.atHome) this.goHome();
     else this.stop().then(() => this.#run ?? [...this.#observers].map((observer) => observer.idle?.()));

@@ -9,6 +9,9 @@ export interface NoticeOptions {
   readonly action?: readonly [label: string, run: () => void];
 }
 
+/** The topic of all that goes wrong in a game, so that there is one such notice at a time. */
+export const FAULT_TOPIC = "fault";
+
 const READING_MS = 4000;
 const LONGEST_TEXT = 400;
 

@@ -19,6 +19,8 @@ export interface Observer {
   log?(entry: LogEntry, run: GameRun): void;
   /** A game may still save while it closes. */
   save?(name: string, store: Store | null): void;
+  /** A game cannot go on. It is then closed. */
+  died?(run: GameRun, why: string): void;
   /** A game is being closed, or has ended by itself. Its worker lives on until a returned promise settles. */
   closing?(run: GameRun): unknown;
   /** No game follows the one that ended, until a key is pressed. */

@@ -5,6 +5,7 @@ import { byId } from "./dom.ts";
 import { followPhone } from "./follow.ts";
 import type { Catalogue } from "./game.ts";
 import { listenToInput } from "./input/listen.ts";
+import { onDemand } from "./lazy.ts";
 import { serveLinks } from "./link/serve.ts";
 import { notify, notifyError } from "./notices.ts";
 import { createShell, type Shell } from "./shell.ts";
@@ -25,6 +26,7 @@ export function startShell(catalogue: Catalogue): Shell {
       return (await import("./on-demand.ts")).chooseMidlet(shell.pace, game, options);
     },
   });
+  shell.launcher.watch({ died: (run, why) => onDemand((more) => more.reportDeath(shell, run, why)) });
   serveLinks(shell);
   followAddress(shell);
   return shell;

@@ -1,11 +1,14 @@
 /** The backup file: a plain ZIP of the games' own files, a saves file, and an index of all the rest. */
+
+import type { AnyZip } from "../../formats/any-zip.ts";
 import { FormatError } from "../../formats/format-error.ts";
+import type { GameSaves } from "../../formats/saves.ts";
 import { decodeText, UTF_8 } from "../../formats/text.ts";
-import type { Archive } from "../../formats/zip.ts";
 import { type Belonging, isBelongingKind } from "../../hosts/browser/storage/belongings.ts";
 import type { Identity } from "../../hosts/browser/storage/identity.ts";
 import type { LibraryEntry } from "../../hosts/browser/storage/library.ts";
 import type { GameOptions } from "../../hosts/browser/storage/options.ts";
+import type { Origin } from "../../hosts/browser/storage/saves.ts";
 import { MAX_SCREEN_SIDE } from "../../kernel/setup.ts";
 
 export const BACKUP_INDEX = "candybar-backup.json";
@@ -27,6 +30,8 @@ export interface BackedGame extends Identity, Pick<LibraryEntry, "id" | "title" 
 export interface BackupIndex {
   readonly games: readonly BackedGame[];
   readonly options: Readonly<Record<string, GameOptions>>;
+  /** For the games in the saves file. */
+  readonly origins: readonly (Omit<GameSaves, "stores"> & Origin)[];
   readonly recent: readonly string[];
   readonly settings: object;
   /** Their values have been through `packValue`. */
@@ -47,7 +52,7 @@ export function packValue(value: unknown, store: (bytes: Uint8Array) => string):
   return JSON.parse(JSON.stringify(value, replace));
 }
 
-export function unpackValue(json: unknown, archive: Archive): unknown {
+export function unpackValue(json: unknown, archive: AnyZip): unknown {
   return JSON.parse(JSON.stringify(json), (_, part) => {
     for (const [tag, Kind] of Object.entries(BYTES))
       if (typeof part?.[tag] === "string") return new Kind(entryOf(archive, part[tag]));
@@ -55,16 +60,16 @@ export function unpackValue(json: unknown, archive: Archive): unknown {
   });
 }
 
-export function entryOf(archive: Archive, path: string): Uint8Array {
-  const bytes = archive.entry(path);
-  if (!bytes) throw new FormatError(`The backup lacks ${path}.`);
-  return bytes;
+export function entryOf(archive: AnyZip, path: string): Uint8Array {
+  if (!archive.directory.has(path)) throw new FormatError(`The backup lacks ${path}.`);
+  if (archive.faultOf(path)) throw new FormatError(`${path} is damaged in the backup.`);
+  return archive.entry(path) as Uint8Array;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
 /** Throws a FormatError that names the first fault. An option that makes no sense is left out. */
-export function readIndex(archive: Archive, fileName: string): BackupIndex {
+export function readIndex(archive: AnyZip, fileName: string): BackupIndex {
   const damaged = (why: string): never => {
     throw new FormatError(`${fileName} is damaged: ${why}. Make the backup again.`);
   };
@@ -92,12 +97,26 @@ export function readIndex(archive: Archive, fileName: string): BackupIndex {
     return { kind: required(kind), id: required(id), rest: rest as unknown[], value };
   });
   const options = Object.entries(Object(file.options)).map(([id, json]) => [id, optionsOf(Object(json))]);
+  const origins = list("origins").map((json) => {
+    const { vendor, name, sha256, writer, time }: Fields = Object(json);
+    return {
+      vendor: required(vendor),
+      name: required(name),
+      sha256: textOf(sha256),
+      writer: numberOf(writer),
+      time: numberOf(time),
+    };
+  });
   const recent = list("recent").map(required);
-  return { games, options: Object.fromEntries(options), recent, settings: Object(file.settings), belongings };
+  return { games, options: Object.fromEntries(options), origins, recent, settings: Object(file.settings), belongings };
 }
 
 function textOf(json: unknown): string | undefined {
   return typeof json === "string" ? json : undefined;
+}
+
+function numberOf(json: unknown): number | undefined {
+  return typeof json === "number" ? json : undefined;
 }
 
 function sizeOf(json: unknown): GameOptions["screen"] {

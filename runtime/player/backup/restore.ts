@@ -1,13 +1,15 @@
 /** Restores a backup. It adds to what the phone has, removes nothing, and asks once before it replaces any progress. */
+
+import type { AnyZip } from "../../formats/any-zip.ts";
 import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
-import type { Archive } from "../../formats/zip.ts";
 import { belongingKey } from "../../hosts/browser/storage/belongings.ts";
 import { keyOf } from "../../hosts/browser/storage/identity.ts";
 import { loadOptions, loadRecent, storeOptions, storeRecent } from "../../hosts/browser/storage/options.ts";
 import { listSaves, type PlacedSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../../hosts/browser/storage/settings.ts";
+import type { NamedFile } from "../files/pairing.ts";
 import { Progress } from "../files/progress.ts";
-import { refusal } from "../files/sources.ts";
+import { refusal } from "../files/source.ts";
 import { count, emptySummary, type Summary, showSummary } from "../files/summary.ts";
 import { listNames, withoutGames } from "../files/transfer.ts";
 import { hashedLibrary } from "../library/builds.ts";
@@ -22,14 +24,14 @@ type Needs = Pick<Shell, "catalogue" | "storage" | "pace" | "launcher" | "prefer
 /** From a game's id in the backup to its id here. They differ if another build had taken its place. */
 type Ids = Map<string, string>;
 
-export async function restoreBackup(needs: Needs, fileName: string, archive: Archive): Promise<void> {
+export async function restoreBackup(needs: Needs, fileName: string, archive: AnyZip): Promise<void> {
   const index = readIndex(archive, fileName);
   const saves = readSaves(entryOf(archive, BACKUP_SAVES), `${fileName}/${BACKUP_SAVES}`);
   const summary = emptySummary();
   const ids = await restoreGames(needs, index, archive, summary);
   if (ids) {
     try {
-      const replaces = await restoreSaves(needs, saves, summary);
+      const replaces = await restoreSaves(needs, saves, index, summary);
       await restoreBelongings(needs, index, archive, ids, replaces, summary);
       restoreChoices(needs, index, ids, replaces);
     } catch (error) {
@@ -45,7 +47,7 @@ export async function restoreBackup(needs: Needs, fileName: string, archive: Arc
 async function restoreGames(
   needs: Needs,
   { games }: BackupIndex,
-  archive: Archive,
+  archive: AnyZip,
   summary: Summary,
 ): Promise<Ids | undefined> {
   const ids: Ids = new Map(needs.catalogue.games.map(({ id }) => [id, id]));
@@ -57,7 +59,8 @@ async function restoreGames(
       progress.show(done, games.length);
       const fileName = known.fileName ?? known.name;
       try {
-        const jadFor = (): Uint8Array | undefined => (jad ? entryOf(archive, jad).slice() : undefined);
+        const jadFor = (): NamedFile | undefined =>
+          jad ? { name: jad, bytes: entryOf(archive, jad).slice() } : undefined;
         const { entry, isNew } = await intake.add({ fileName, bytes: entryOf(archive, file).slice(), jadFor, known });
         ids.set(id, entry.id);
         if (isNew) summary.added.push(entry);
@@ -73,7 +76,12 @@ async function restoreGames(
 }
 
 /** Resolves to whether the player prefers the backup's progress to the phone's. */
-async function restoreSaves(needs: Needs, saves: readonly GameSaves[], summary: Summary): Promise<boolean> {
+async function restoreSaves(
+  needs: Needs,
+  saves: readonly GameSaves[],
+  { origins }: BackupIndex,
+  summary: Summary,
+): Promise<boolean> {
   const storage = await needs.storage;
   const { database, keeper } = storage;
   const here = new Map((await listSaves(database, keeper)).map((game) => [keyOf("saves", game), game]));
@@ -84,7 +92,17 @@ async function restoreSaves(needs: Needs, saves: readonly GameSaves[], summary: 
   const question = `This phone and the backup have different saves of ${listNames(contested)}.`;
   const answers = ["Keep this phone's", "Use the backup's"];
   const replaces = contested.length > 0 && (await ask(needs.pace, "Which saves?", question, answers)) === 1;
-  const taken = differing.filter((game) => replaces || !contested.includes(game));
+  // Saves that replace others count as an import, which no earlier state may undo. The rest go on with their own states.
+  const withOrigin = (game: PlacedSaves): PlacedSaves => ({
+    ...origins.find(
+      ({ vendor, name, sha256 }) => vendor === game.vendor && name === game.name && sha256 === game.sha256,
+    ),
+    ...game,
+  });
+  const uncontested = placed.filter(
+    (game) => !rivalOf(game) || (differing.includes(game) && !contested.includes(game)),
+  );
+  const taken = [...uncontested.map(withOrigin), ...(replaces ? contested : [])];
   await withoutGames(needs.launcher, taken, () => replaceSaves(database, keeper, taken));
   if (taken.length > 0) summary.remarks.push(`Restored the saves of ${count(taken.length, "game")}.`);
   if (!replaces && contested.length > 0) summary.remarks.push(`Kept this phone's saves of ${listNames(contested)}.`);
@@ -103,7 +121,7 @@ function recordsOf(saves: GameSaves | undefined): string {
 async function restoreBelongings(
   needs: Needs,
   index: BackupIndex,
-  archive: Archive,
+  archive: AnyZip,
   ids: Ids,
   replaces: boolean,
   summary: Summary,

@@ -9,10 +9,11 @@ import { ask } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import type { Storage } from "../storage.ts";
+import type { Haul } from "./haul.ts";
 import { findJad, lonelyJad, type NamedFile, pairCollection } from "./pairing.ts";
 import { Progress } from "./progress.ts";
 import { refreshHome } from "./refresh.ts";
-import { type Haul, readSource, refusal } from "./sources.ts";
+import { readSource, refusal } from "./source.ts";
 import { count, emptySummary, showSummary } from "./summary.ts";
 
 export interface Jads {
@@ -30,14 +31,15 @@ export async function addOne(needs: Needs, { name, bytes }: NamedFile, { fresh, 
     const question = `Another file of ${suite.name} left saves on this phone. If ${name} takes them, it can change them.`;
     return (await ask(pace, "Use old saves?", question, ["Add, and start afresh", "Add, and keep the saves"])) === 1;
   };
-  const { entry, isNew, foundSaves } = await (await Intake.open(storage, needs.catalogue)).add({
+  const { entry, isNew, foundSaves, notes } = await (await Intake.open(storage, needs.catalogue)).add({
     fileName: name,
     bytes,
     // One JAD and one archive that come together belong together, whatever they are called.
-    jadFor: (suiteName) => (fresh.length === 1 ? fresh[0] : findJad([...fresh, ...waiting], name, suiteName))?.bytes,
+    jadFor: (suiteName) => (fresh.length === 1 ? fresh[0] : findJad([...fresh, ...waiting], name, suiteName)),
     replacesJad: true,
     mayInherit,
   });
+  if (notes.length > 0) notify(notes.join(" "), { topic: "notes" });
   if (foundSaves) notify(`${titleOf(entry)} has found its saves.`, { kind: "status" });
   const [update] = isNew ? await updatesFrom(storage, [entry]) : [];
   const game = update ? await offerUpdate(needs, update) : entry;
@@ -94,15 +96,16 @@ export async function addMany(needs: Needs, haul: Haul, { fresh, waiting }: Jads
         break;
       }
       progress.show(index, games.length);
-      const jadFor = (suiteName: string): Uint8Array | undefined => {
+      const jadFor = (suiteName: string): NamedFile | undefined => {
         const jad = pair(source, suiteName);
         if (jad) unpaired.delete(jad);
-        return jad?.bytes;
+        return jad;
       };
       try {
         const outcome = await intake.add({ fileName: source.name, bytes: await readSource(source), jadFor });
         if (outcome.isNew) summary.added.push(outcome.entry);
         else summary.present.push(source.name);
+        summary.notes.push(...outcome.notes.map((cause) => ({ name: source.name, cause })));
         if (outcome.foundSaves) found++;
       } catch (error) {
         refused.push(refusal(source.name, error));

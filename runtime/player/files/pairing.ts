@@ -1,18 +1,11 @@
 /** Finds the JAD that belongs to an archive. Their names and the JAD's address are often stale, so several clues count. */
+import { stemOf } from "../../formats/file-names.ts";
 import { parseManifest } from "../../formats/manifest.ts";
 
 export interface NamedFile {
   /** It may have folders in front. */
   readonly name: string;
   readonly bytes: Uint8Array;
-}
-
-/** A name or address without its folders, query, extension, letter case, or the " (1)" of a second download. */
-function stem(path: string): string {
-  return path
-    .replace(/\?.*$|^[^?]*[/\\]/g, "")
-    .replace(/( \(\d+\))?([._]ja[dr](\.txt|\.zip)?|\.\w+)$/i, "")
-    .toLowerCase();
 }
 
 /** Each JAD of a collection is compared with many archives, so it is parsed once. */
@@ -28,7 +21,7 @@ function attribute(jad: NamedFile, name: string): string | undefined {
 export function jarNameOf(jad: NamedFile): string {
   return (
     /[^/\\?]+\.jar/i.exec(attribute(jad, "MIDlet-Jar-URL") ?? "")?.[0] ??
-    `${jad.name.replace(/^.*\/|[._]jad(\.txt)?$/gi, "")}.jar`
+    `${jad.name.replace(/^.*\/|[._]jad( \(\d+\))?(\.txt)?$/gi, "")}.jar`
   );
 }
 
@@ -40,8 +33,8 @@ export function lonelyJad(jad: NamedFile): { name: string; cause: string } {
 /** `suiteName` is the MIDlet-Name in the archive's own manifest. */
 export function findJad(jads: readonly NamedFile[], fileName: string, suiteName: string): NamedFile | undefined {
   return (
-    jads.find((jad) => stem(jad.name) === stem(fileName)) ??
-    jads.find((jad) => stem(jarNameOf(jad)) === stem(fileName)) ??
+    jads.find((jad) => stemOf(jad.name) === stemOf(fileName)) ??
+    jads.find((jad) => stemOf(jarNameOf(jad)) === stemOf(fileName)) ??
     jads.find((jad) => attribute(jad, "MIDlet-Name") === suiteName)
   );
 }
@@ -60,7 +53,7 @@ export function pairCollection(
   jads: readonly NamedFile[],
   archives: readonly Listed[],
 ): (archive: Listed, suiteName: string) => NamedFile | undefined {
-  const place = (path: string, name = path): string => path.replace(/[^/]*$/, "") + stem(name);
+  const place = (path: string, name = path): string => path.replace(/[^/]*$/, "") + stemOf(name);
   const places = new Set(archives.map(({ name }) => place(name)));
   const beside = new Map<string, NamedFile>();
   const loose: NamedFile[] = [];
@@ -69,14 +62,14 @@ export function pairCollection(
     if (own === undefined) loose.push(jad);
     else if (!beside.has(own) || own === place(jad.name)) beside.set(own, jad);
   }
-  const stems = archives.map(({ name }) => stem(name));
+  const stems = archives.map(({ name }) => stemOf(name));
   return ({ name, size }, suiteName) => {
-    const isOnlyOne = stems.indexOf(stem(name)) === stems.lastIndexOf(stem(name));
+    const isOnlyOne = stems.indexOf(stemOf(name)) === stems.lastIndexOf(stemOf(name));
     const suits = (jad: NamedFile): boolean => {
       const stated = Number(attribute(jad, "MIDlet-Jar-Size"));
-      const named = [stem(jad.name), stem(jarNameOf(jad))];
-      if (isOnlyOne && named.includes(stem(name))) return true;
-      const namesAnother = !named.includes(stem(name)) && named.some((one) => stems.includes(one));
+      const named = [stemOf(jad.name), stemOf(jarNameOf(jad))];
+      if (isOnlyOne && named.includes(stemOf(name))) return true;
+      const namesAnother = !named.includes(stemOf(name)) && named.some((one) => stems.includes(one));
       return !namesAnother && (!stated || stated === size || archives.length === 1);
     };
     return beside.get(place(name)) ?? findJad(loose.filter(suits), name, suiteName);

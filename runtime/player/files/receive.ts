@@ -3,9 +3,10 @@ import { restoreBackup } from "../backup/restore.ts";
 import { notify, notifyError, withdraw } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import { addMany, addOne } from "./add.ts";
+import { type Brought, Haul } from "./haul.ts";
 import { lonelyJad, type NamedFile } from "./pairing.ts";
 import { Progress } from "./progress.ts";
-import { type Brought, Haul, readSource, refusal, type Source } from "./sources.ts";
+import { readSource, refusal, type Source } from "./source.ts";
 import { importSaves } from "./transfer.ts";
 
 const TOPIC = "files";

@@ -1,10 +1,11 @@
-/** Exports saves to a file and imports them from one, in the format of `candybar run --saves`. */
+/** Exports saves to a file, in the format of `candybar run --saves`, imports them from one, and deletes them. */
 import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
 import { type Identity, isSamePlace } from "../../hosts/browser/storage/identity.ts";
 import { loadRecent } from "../../hosts/browser/storage/options.ts";
 import { hasSaves, listSaves, type PlacedSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
+import { type Game, titleOf } from "../game.ts";
 import type { Launcher } from "../launcher.ts";
-import { hashedLibrary } from "../library/builds.ts";
+import { deleteProgress, hashedLibrary, hasProgress } from "../library/builds.ts";
 import { placeSaves } from "../library/place-saves.ts";
 import { confirm } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
@@ -12,6 +13,9 @@ import type { Shell } from "../shell.ts";
 import type { Storage } from "../storage.ts";
 import { download } from "./download.ts";
 import type { NamedFile } from "./pairing.ts";
+import { readSource, sourceOf } from "./source.ts";
+
+type Needs = Pick<Shell, "catalogue" | "storage" | "pace" | "launcher">;
 
 const MOST_NAMES = 5;
 
@@ -54,7 +58,7 @@ function isSound(saves: GameSaves): boolean {
 
 /** The file is checked whole before anything is asked or replaced. `into` is the build whose options asked for it. */
 export async function importSaves(
-  { catalogue, storage, pace, launcher }: Pick<Shell, "catalogue" | "storage" | "pace" | "launcher">,
+  { catalogue, storage, pace, launcher }: Needs,
   { name: fileName, bytes }: NamedFile,
   into?: Identity,
 ): Promise<void> {
@@ -72,6 +76,20 @@ export async function importSaves(
   const done = `Imported the saves of ${listNames(games)}.`;
   if (absent.length === 0) notify(done, { kind: "status" });
   else notify(`${done} A saves file holds no games: add ${listNames(absent)} to play with them.`);
+}
+
+export async function importChosen(needs: Needs, file: File, into: Identity): Promise<void> {
+  await importSaves(needs, { name: file.name, bytes: await readSource(sourceOf(file)) }, into);
+}
+
+export async function offerToDeleteSaves(needs: Needs, game: Game): Promise<void> {
+  const storage = await needs.storage;
+  const title = titleOf(game);
+  if (!(await hasProgress(storage, game))) return notify(`${title} has no saves.`, { kind: "status" });
+  const question = `Delete all progress, scores and states of ${title}? This cannot be undone.`;
+  if (!(await confirm(needs.pace, "Delete saves", question, "Delete saves"))) return;
+  await withoutGames(needs.launcher, [game], () => deleteProgress(storage, game));
+  notify(`Deleted the saves of ${title}.`, { kind: "status" });
 }
 
 /** Changes games' saves. If one of them is in play, it is closed first and started again on its new saves. */

@@ -1,10 +1,10 @@
 /** Reads from an archive all that the library remembers of it, so that neither the menu nor a launch has to open it. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { cartridgePhone } from "../../formats/cartridge-phone.ts";
 import { FormatError } from "../../formats/format-error.ts";
 import { scanFacts } from "../../formats/scan-facts.ts";
 import { openSuite, type Suite } from "../../formats/suite.ts";
-import { checkSizes } from "../../formats/unpack.ts";
 import { findEvidence } from "../../handsets/evidence.ts";
 import type { Database } from "../../hosts/browser/storage/database.ts";
 import { type LibraryEntry, readGameFile } from "../../hosts/browser/storage/library.ts";
@@ -22,8 +22,8 @@ export function describe(suite: Suite): NewEntry {
   const { vendor, name, version } = suite;
   const common = { vendor, name, version, icon: menuIcon(suite) };
   if (suite.kind === "cart") {
-    checkSizes(suite);
-    return { ...common, midlets: [name], parts: suite.property("Candybar-Parts")?.match(/\S+/g) ?? [] };
+    const parts = suite.property("Candybar-Parts")?.match(/\S+/g) ?? [];
+    return { ...common, midlets: [name], parts, packedFor: cartridgePhone(suite) };
   }
   checkMainClasses(suite);
   return { ...common, midlets: suite.midlets.map((midlet) => midlet.name), parts: ["jvm"], ...scan(suite) };

@@ -1,11 +1,13 @@
 /** Puts archives into the library. Every distinct file gets a place of its own, and none ever replaces another. */
 import { FormatError } from "../../formats/format-error.ts";
 import { openSuite, type Suite } from "../../formats/suite.ts";
+import { jadNotes, tidyGame } from "../../formats/tidy.ts";
 import { withoutBelongings } from "../../hosts/browser/storage/belongings.ts";
 import type { Identity } from "../../hosts/browser/storage/identity.ts";
 import { type LibraryEntry, readGameFile } from "../../hosts/browser/storage/library.ts";
 import { addToLibrary, replaceInLibrary } from "../../hosts/browser/storage/library-changes.ts";
 import { type WaitingSaves, waitingSaves } from "../../hosts/browser/storage/saves.ts";
+import type { NamedFile } from "../files/pairing.ts";
 import type { Catalogue } from "../game.ts";
 import type { Storage } from "../storage.ts";
 import { forget, hashedLibrary } from "./builds.ts";
@@ -15,7 +17,7 @@ export interface Arrival {
   readonly fileName: string;
   readonly bytes: Uint8Array;
   /** Finds the JAD of a .jar, given the name in its own manifest. */
-  jadFor?(suiteName: string): Uint8Array | undefined;
+  jadFor?(suiteName: string): NamedFile | undefined;
   /** Whether that JAD may replace one that the same archive came with before. */
   readonly replacesJad?: boolean;
   /** Asks whether it may have the saves that another file of its name left behind. Without this, it may not. */
@@ -30,6 +32,8 @@ export interface Outcome {
   readonly isNew: boolean;
   /** Whether saves were waiting for it. */
   readonly foundSaves: boolean;
+  /** Sentences on what is amiss with it, though it plays. */
+  readonly notes: readonly string[];
 }
 
 /** How many digits of its hash name a build. More are taken if an update has moved another file into that place. */
@@ -52,10 +56,14 @@ export class Intake {
   }
 
   /** Throws a FormatError for a file that cannot be used. */
-  async add(arrival: Arrival): Promise<Outcome> {
-    const { fileName, bytes } = arrival;
+  async add(brought: Arrival): Promise<Outcome> {
+    const tidy = tidyGame(brought.bytes, brought.fileName);
+    const { fileName, bytes } = tidy;
+    const arrival = { ...brought, fileName, bytes };
     const plain = openSuite(bytes, { fileName });
-    const jad = plain.kind === "jar" ? arrival.jadFor?.(plain.name) : undefined;
+    const given = plain.kind === "jar" ? arrival.jadFor?.(plain.name) : undefined;
+    const givenNotes = given ? jadNotes(given.bytes, given.name) : [];
+    const jad = (givenNotes.length === 0 ? given?.bytes : undefined) ?? tidy.jad;
     const suite = jad ? openSuite(bytes, { fileName, jad }) : plain;
     this.#refuseBuiltInName(suite);
     const sha256 = hashOf(bytes);
@@ -64,7 +72,7 @@ export class Intake {
       ? { entry: await this.#addJad(present, suite, arrival, jad), isNew: false, foundSaves: false }
       : await this.#place(suite, sha256, arrival, jad);
     this.#byHash.set(sha256, outcome.entry);
-    return outcome;
+    return { ...outcome, notes: [...tidy.notes, ...givenNotes] };
   }
 
   #refuseBuiltInName({ fileName, vendor, name }: Suite): void {
@@ -82,7 +90,7 @@ export class Intake {
     return replaceInLibrary(database, { ...entry, ...describe(suite), vendor, name }, { file: arrival.bytes, jad });
   }
 
-  async #place(suite: Suite, sha256: string, arrival: Arrival, jad?: Uint8Array): Promise<Outcome> {
+  async #place(suite: Suite, sha256: string, arrival: Arrival, jad?: Uint8Array): Promise<Omit<Outcome, "notes">> {
     const { database } = this.#storage;
     const { known } = arrival;
     const described = { ...describe(suite), fileName: arrival.fileName.replace(/^.*\//, ""), sha256, ...known };

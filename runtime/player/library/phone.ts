@@ -1,4 +1,5 @@
 /** The handset that a game gets. */
+import { findHandset } from "../../handsets/models.ts";
 import { type HandsetSetup, handsetSetup, setupOn } from "../../handsets/setup.ts";
 import type { GameOptions } from "../../hosts/browser/storage/options.ts";
 import { DEFAULT_HANDSET } from "../../kernel/handset.ts";
@@ -8,9 +9,13 @@ import { type Game, isBundled } from "../game.ts";
 export function phoneFor(game: Game, options: GameOptions = {}): HandsetSetup {
   const { evidence, fileName, screen } = game;
   const wishes = { ...options, locale: options.locale ?? globalThis.navigator?.language };
-  const packedFor = isBundled(game) && !(evidence && options.handset) ? game.phone : undefined;
-  if (packedFor) return { ...setupOn(packedFor.handset, wishes), ...(!options.screen && packedFor) };
-  if (!evidence) return setupOn(DEFAULT_HANDSET, { ...wishes, screen: options.screen ?? screen });
+  const exported = isBundled(game) && !(evidence && options.handset) ? game.phone : undefined;
+  if (exported) return { ...setupOn(exported.handset, wishes), ...(!options.screen && exported) };
+  if (!evidence) {
+    const packedFor = isBundled(game) ? undefined : game.packedFor;
+    const handset = findHandset(packedFor?.handset ?? "") ?? DEFAULT_HANDSET;
+    return setupOn(handset, { ...wishes, screen: options.screen ?? packedFor?.screen ?? screen });
+  }
   const setup = handsetSetup(evidence, fileName ?? "", wishes);
   // The first release kept no file's name, only the size that it guessed from it. That is better than no clue at all.
   const { id, width, height } = DEFAULT_HANDSET;

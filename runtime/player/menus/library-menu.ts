@@ -1,6 +1,5 @@
 /** The menus through which games and saves come to the phone and leave it. */
 import { chooseFiles } from "../files/choose.ts";
-import { exportSaves } from "../files/transfer.ts";
 import { notifyError } from "../notices.ts";
 import type { Shell } from "../shell.ts";
 import { type Page, showMenu } from "./panel.ts";
@@ -40,7 +39,7 @@ export function savesMenu(needs: Pick<Shell, "catalogue" | "storage" | "pace" | 
     text: "Saves are kept in this browser. Keep a copy, or move them to another device.",
     rows: [
       ...(catalogue.home ? backupRows : []),
-      { label: "Export all saves", run: async () => exportSaves(await storage) },
+      { label: "Export all saves", run: async () => (await import("../files/transfer.ts")).exportSaves(await storage) },
       { label: "Import saves", run: () => act("add") },
     ],
   };

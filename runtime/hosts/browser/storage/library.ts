@@ -1,4 +1,5 @@
 /** Reads the library of games that the player has added. Entries are kept apart from archives, so a list is cheap. */
+import type { CartridgePhone } from "../../../formats/cartridge-phone.ts";
 import type { Facts } from "../../../formats/facts.ts";
 import type { ScreenSize } from "../../../formats/screen-size.ts";
 import type { Evidence } from "../../../handsets/evidence.ts";
@@ -26,6 +27,8 @@ export interface LibraryEntry extends Identity {
   /** What a .jar's other parts and its handset are chosen from, at each launch. */
   readonly facts?: Facts;
   readonly evidence?: Evidence;
+  /** The phone that a cartridge asks for. */
+  readonly packedFor?: CartridgePhone;
   /** The screen that the first release guessed for a .jar. */
   readonly screen?: ScreenSize;
 }

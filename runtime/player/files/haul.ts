@@ -1,8 +1,11 @@
 /** Lists the files in what the player has brought: loose files, folders, and ZIP archives of games. */
+
+import { type AnyZip, openAnyZip } from "../../formats/any-zip.ts";
+import { isJadName, isJarName, isResourceFork } from "../../formats/file-names.ts";
 import { FormatError } from "../../formats/format-error.ts";
-import { MANIFEST_PATH } from "../../formats/suite.ts";
-import { type Archive, MAX_FILE_BYTES, openZip } from "../../formats/zip.ts";
+import { findRoot } from "../../formats/unwrap.ts";
 import { BACKUP_INDEX } from "../backup/format.ts";
+import { MAX_COLLECTION_BYTES, type Refusal, readSource, refusal, type Source, sourceOf } from "./source.ts";
 
 export interface Brought {
   readonly files: readonly File[];
@@ -10,50 +13,15 @@ export interface Brought {
   readonly entries?: readonly (FileSystemEntry | null | undefined)[];
 }
 
-/** A file that has been found and not yet read. */
-export interface Source {
-  /** With the folders and archives that it is in. */
-  readonly name: string;
-  readonly size: number;
-  read(): Promise<Uint8Array>;
-}
-
-export interface Refusal {
-  readonly name: string;
-  readonly cause: string;
-}
-
-const MB = 1024 * 1024;
-/** A collection is held in memory while it is added. */
-export const MAX_COLLECTION_BYTES = 1024 * MB;
 /** A ZIP of ZIPs of games is common. Anything deeper is more likely an archive that contains itself. */
 const MAX_DEPTH = 3;
 
-const GAME = /[._](jar|cart)$/i;
-/** Browsers add .txt to a JAD that a server calls plain text, and forums turn the dot into an underscore. */
-const JAD = /[._]jad(\.txt)?$/i;
-const ZIP = /\.zip$/i;
-/** What macOS puts beside each file of a ZIP, under the same name. */
-const RESOURCE_FORK = /(^|\/)(__MACOSX\/|\._)/;
-
-/** What to tell the player of an error that a file has caused. */
-export function refusal(name: string, error: unknown): Refusal {
-  const { name: kind, message } = error as Error;
-  const cause = kind === "QuotaExceededError" ? "this browser's storage is full." : message;
-  return { name, cause: error instanceof FormatError ? message : `${name} could not be added: ${cause}` };
+function isGameName(name: string): boolean {
+  return isJarName(name) || /\.cart$/i.test(name);
 }
 
-/** Reads a file, unless it is too large to be a game, a JAD or saves. */
-export function readSource(source: Source, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
-  if (source.size > limit) throw new FormatError(`${source.name} is too large: it is over ${limit / MB} MB.`);
-  return source.read();
-}
-
-export function sourceOf(file: File, name = file.webkitRelativePath || file.name): Source {
-  const unreadable = (): never => {
-    throw new FormatError(`${name} cannot be read. If it is a folder, choose the files inside it.`);
-  };
-  return { name, size: file.size, read: () => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), unreadable) };
+function isZipName(name: string): boolean {
+  return /\.zip$/i.test(name);
 }
 
 /** Everything that was brought, sorted by kind. */
@@ -61,7 +29,7 @@ export class Haul {
   readonly games: Source[] = [];
   readonly jads: Source[] = [];
   readonly saves: Source[] = [];
-  readonly backups: { name: string; archive: Archive }[] = [];
+  readonly backups: { name: string; archive: AnyZip }[] = [];
   readonly refused: Refusal[] = [];
   /** Files in folders and archives that are no games, such as pictures and read-me files. */
   readonly skipped: string[] = [];
@@ -73,6 +41,8 @@ export class Haul {
     for (const [index, file] of files.entries())
       if (!entries[index]?.isDirectory && goOn()) await this.#sort(sourceOf(file), !file.webkitRelativePath, 0);
     for (const folder of folders) await this.#walk(folder, goOn);
+    // Folders list their files in no order.
+    this.games.sort((a, b) => a.name.localeCompare(b.name));
   }
 
   async #walk(entry: FileSystemEntry, goOn: () => boolean): Promise<void> {
@@ -97,10 +67,10 @@ export class Haul {
   async #sort(source: Source, chosen: boolean, depth: number): Promise<void> {
     const { name } = source;
     try {
-      if (RESOURCE_FORK.test(name)) this.skipped.push(name);
-      else if (JAD.test(name)) this.jads.push(source);
-      else if (GAME.test(name)) this.games.push(source);
-      else if (ZIP.test(name)) await this.#unzip(source, chosen, depth);
+      if (isResourceFork(name)) this.skipped.push(name);
+      else if (isJadName(name)) this.jads.push(source);
+      else if (isZipName(name)) await this.#unzip(source, chosen, depth);
+      else if (isGameName(name)) this.games.push(source);
       else if (!chosen) this.skipped.push(name);
       else (/\.json$/i.test(name) || (await looksLikeJson(source)) ? this.saves : this.games).push(source);
     } catch (error) {
@@ -114,15 +84,17 @@ export class Haul {
       throw new FormatError(`${name} is inside too many archives. Unzip it and add it by itself.`);
     if (size <= MAX_COLLECTION_BYTES && this.#held + size > MAX_COLLECTION_BYTES)
       throw new FormatError(`${name} is more than fits in memory with the other archives. Add it by itself.`);
-    const archive = openZip(await readSource(source, MAX_COLLECTION_BYTES), name);
-    const has = (pattern: RegExp): boolean => archive.entries.some((path) => pattern.test(path));
-    const isSuite = archive.entries.includes(MANIFEST_PATH) && has(/\.class$|^main\.js$/);
+    const archive = openAnyZip(await readSource(source, MAX_COLLECTION_BYTES), name, MAX_COLLECTION_BYTES);
+    const root = findRoot(archive);
+    // An archive under the folder of a game's classes is one of its resources.
+    const isInner = (path: string): boolean =>
+      (isGameName(path) || isZipName(path)) && !isResourceFork(path) && (root === null || !path.startsWith(root));
     if (chosen && archive.entries.includes(BACKUP_INDEX)) {
       this.backups.push({ name, archive });
-    } else if (!isSuite && (has(GAME) || has(ZIP))) {
+    } else if (archive.entries.some(isInner)) {
       this.#held += size;
       for (const path of archive.entries) await this.#sort(entryOf(archive, name, path), false, depth + 1);
-    } else if (chosen || has(/\.class$|^main\.js$/)) {
+    } else if (chosen || root !== null) {
       this.games.push(source);
     } else {
       this.skipped.push(name);
@@ -130,10 +102,10 @@ export class Haul {
   }
 }
 
-function entryOf(archive: Archive, archiveName: string, path: string): Source {
+function entryOf(archive: AnyZip, archiveName: string, path: string): Source {
   // A stored entry is a view of the archive, all of which the database would keep with it.
   const read = async (): Promise<Uint8Array> => (archive.entry(path) as Uint8Array).slice();
-  return { name: `${archiveName}/${path}`, size: 0, read };
+  return { name: `${archiveName}/${path}`, size: archive.sizeOf(path), read };
 }
 
 async function looksLikeJson(source: Source): Promise<boolean> {
