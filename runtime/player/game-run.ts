@@ -143,8 +143,12 @@ export class GameRun {
 
   async #readFile(): Promise<Files> {
     const { game } = this;
-    // Not awaited, so that the runtime downloads beside it.
-    if (isBundled(game)) return { file: loadAsset(game.url), jad: game.jad };
+    if (isBundled(game)) {
+      // Not awaited, so that the runtime downloads beside it. If it fails, `startGame` says so, unless the start fails first.
+      const file = loadAsset(game.url);
+      file.catch(() => {});
+      return { file, jad: game.jad };
+    }
     const file = await readGameFile((await this.#services.storage).database, game);
     if (!file) throw new Error("its file is no longer on this phone. Add it again.");
     return file;

@@ -53,7 +53,7 @@ test("a title's builds are one row: the best starts, and another once it has bee
   await waitForText(page, /first 130x/);
 });
 
-test("a dropped folder is searched, with the ZIP archives in it, and each JAD finds its own jar", async () => {
+test("a dropped folder is searched, with the ZIP archives in it, for jars, their JADs and their sizes", async () => {
   const folder = mkdtempSync(join(tmpdir(), "candybar-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const inner = zipFile("inner.zip", { "game.jar": BUILDS[1], "game.jad": "Level: 2", "__MACOSX/._game.jar": "x" });
@@ -61,7 +61,7 @@ test("a dropped folder is searched, with the ZIP archives in it, and each JAD fi
     "a/game.jar": BUILDS[0].buffer,
     "a/game.jad": "Level: 1",
     "a/readme.txt": "Have fun",
-    "b/deep/all.zip": zipFile("all.zip", { "inner.zip": inner, other_jar: TITLES[0] }).buffer,
+    "b/240x320/all.zip": zipFile("all.zip", { "inner.zip": inner, other_jar: TITLES[0] }).buffer,
     // A folder gives a hundred entries at a time.
     ...Object.fromEntries(Array.from({ length: 110 }, (_, i) => [`b/${i}.png`, ""])),
   };
@@ -82,7 +82,7 @@ test("a dropped folder is searched, with the ZIP archives in it, and each JAD fi
   expect(await rowTexts(page)).toContain("Not games 112 ›");
   await click(page, "Done");
   await press(page, "ArrowDown Enter");
-  await waitForText(page, /first 240x\s+level 2/);
+  await waitForText(page, /first 240x320\s+level 2/);
 });
 
 test("a ZIP of one game plays at once, and a flipped bit in a resource gives a note", async () => {

@@ -2,13 +2,11 @@
 
 import type { AnyZip } from "../../formats/any-zip.ts";
 import { FormatError } from "../../formats/format-error.ts";
-import type { GameSaves } from "../../formats/saves.ts";
 import { decodeText, UTF_8 } from "../../formats/text.ts";
 import { type Belonging, isBelongingKind } from "../../hosts/browser/storage/belongings.ts";
 import type { Identity } from "../../hosts/browser/storage/identity.ts";
 import type { LibraryEntry } from "../../hosts/browser/storage/library.ts";
 import type { GameOptions } from "../../hosts/browser/storage/options.ts";
-import type { Origin } from "../../hosts/browser/storage/saves.ts";
 import { MAX_SCREEN_SIDE } from "../../kernel/setup.ts";
 
 export const BACKUP_INDEX = "candybar-backup.json";
@@ -30,8 +28,6 @@ export interface BackedGame extends Identity, Pick<LibraryEntry, "id" | "title" 
 export interface BackupIndex {
   readonly games: readonly BackedGame[];
   readonly options: Readonly<Record<string, GameOptions>>;
-  /** For the games in the saves file. */
-  readonly origins: readonly (Omit<GameSaves, "stores"> & Origin)[];
   readonly recent: readonly string[];
   readonly settings: object;
   /** Their values have been through `packValue`. */
@@ -97,26 +93,12 @@ export function readIndex(archive: AnyZip, fileName: string): BackupIndex {
     return { kind: required(kind), id: required(id), rest: rest as unknown[], value };
   });
   const options = Object.entries(Object(file.options)).map(([id, json]) => [id, optionsOf(Object(json))]);
-  const origins = list("origins").map((json) => {
-    const { vendor, name, sha256, writer, time }: Fields = Object(json);
-    return {
-      vendor: required(vendor),
-      name: required(name),
-      sha256: textOf(sha256),
-      writer: numberOf(writer),
-      time: numberOf(time),
-    };
-  });
   const recent = list("recent").map(required);
-  return { games, options: Object.fromEntries(options), origins, recent, settings: Object(file.settings), belongings };
+  return { games, options: Object.fromEntries(options), recent, settings: Object(file.settings), belongings };
 }
 
 function textOf(json: unknown): string | undefined {
   return typeof json === "string" ? json : undefined;
-}
-
-function numberOf(json: unknown): number | undefined {
-  return typeof json === "number" ? json : undefined;
 }
 
 function sizeOf(json: unknown): GameOptions["screen"] {

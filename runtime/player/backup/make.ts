@@ -4,7 +4,6 @@ import { writeSaves } from "../../formats/saves.ts";
 import { belongingKey, listBelongings } from "../../hosts/browser/storage/belongings.ts";
 import { listLibrary, readGameFile } from "../../hosts/browser/storage/library.ts";
 import { loadOptions, loadRecent } from "../../hosts/browser/storage/options.ts";
-import { originOf } from "../../hosts/browser/storage/saves.ts";
 import { download } from "../files/download.ts";
 import { Progress } from "../files/progress.ts";
 import { MAX_COLLECTION_BYTES } from "../files/source.ts";
@@ -60,7 +59,7 @@ export async function makeBackup(needs: Pick<Shell, "catalogue" | "storage" | "p
       const { id, vendor, name, build, title, fileName, screen } = entry;
       const stored = await readGameFile(database, entry);
       if (!stored) continue;
-      const stem = `games/${id}/${(fileName ?? name).replace(/\.\w+$/, "").replace(/[^\p{L}\p{N}_-]+/gu, "-") || "game"}`;
+      const stem = `games/${id}/${(fileName ?? name).replace(/^.*\/|\.\w+$/g, "").replace(/[^\p{L}\p{N}_-]+/gu, "-") || "game"}`;
       const file = backup.add(stored.file, `${stem}.${isJar(entry) ? "jar" : "cart"}`);
       const jad = stored.jad && backup.add(stored.jad, `${stem}.jad`);
       games.push({ id, vendor, name, build, title, fileName, screen, file, jad });
@@ -76,16 +75,8 @@ export async function makeBackup(needs: Pick<Shell, "catalogue" | "storage" | "p
     const options = Object.fromEntries(chosen.filter(([, some]) => Object.keys(some).length > 0));
     // The first release's options, which the settings may still hold, are among `options` by now.
     const settings = { ...needs.preferences.settings, games: undefined };
-    const origins = await Promise.all(
-      sound.map(async (saves) => ({
-        vendor: saves.vendor,
-        name: saves.name,
-        sha256: saves.sha256,
-        ...(await originOf(database, saves)),
-      })),
-    );
     backup.add(writeSaves(sound), BACKUP_SAVES);
-    backup.add(writeIndex({ games, options, origins, recent: loadRecent(), settings, belongings }), BACKUP_INDEX);
+    backup.add(writeIndex({ games, options, recent: loadRecent(), settings, belongings }), BACKUP_INDEX);
     download(`candybar-backup-${new Date().toISOString().slice(0, 10)}.zip`, "application/zip", backup.finish());
     if (damaged.length > 0) notify(`The saves of ${listNames(damaged)} are damaged, and are not in the backup.`);
   } finally {

@@ -31,7 +31,7 @@ export async function restoreBackup(needs: Needs, fileName: string, archive: Any
   const ids = await restoreGames(needs, index, archive, summary);
   if (ids) {
     try {
-      const replaces = await restoreSaves(needs, saves, index, summary);
+      const replaces = await restoreSaves(needs, saves, summary);
       await restoreBelongings(needs, index, archive, ids, replaces, summary);
       restoreChoices(needs, index, ids, replaces);
     } catch (error) {
@@ -76,12 +76,7 @@ async function restoreGames(
 }
 
 /** Resolves to whether the player prefers the backup's progress to the phone's. */
-async function restoreSaves(
-  needs: Needs,
-  saves: readonly GameSaves[],
-  { origins }: BackupIndex,
-  summary: Summary,
-): Promise<boolean> {
+async function restoreSaves(needs: Needs, saves: readonly GameSaves[], summary: Summary): Promise<boolean> {
   const storage = await needs.storage;
   const { database, keeper } = storage;
   const here = new Map((await listSaves(database, keeper)).map((game) => [keyOf("saves", game), game]));
@@ -92,17 +87,9 @@ async function restoreSaves(
   const question = `This phone and the backup have different saves of ${listNames(contested)}.`;
   const answers = ["Keep this phone's", "Use the backup's"];
   const replaces = contested.length > 0 && (await ask(needs.pace, "Which saves?", question, answers)) === 1;
-  // Saves that replace others count as an import, which no earlier state may undo. The rest go on with their own states.
-  const withOrigin = (game: PlacedSaves): PlacedSaves => ({
-    ...origins.find(
-      ({ vendor, name, sha256 }) => vendor === game.vendor && name === game.name && sha256 === game.sha256,
-    ),
-    ...game,
-  });
-  const uncontested = placed.filter(
-    (game) => !rivalOf(game) || (differing.includes(game) && !contested.includes(game)),
+  const taken = placed.filter((game) =>
+    contested.includes(game) ? replaces : differing.includes(game) || !rivalOf(game),
   );
-  const taken = [...uncontested.map(withOrigin), ...(replaces ? contested : [])];
   await withoutGames(needs.launcher, taken, () => replaceSaves(database, keeper, taken));
   if (taken.length > 0) summary.remarks.push(`Restored the saves of ${count(taken.length, "game")}.`);
   if (!replaces && contested.length > 0) summary.remarks.push(`Kept this phone's saves of ${listNames(contested)}.`);

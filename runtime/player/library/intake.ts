@@ -93,7 +93,7 @@ export class Intake {
   async #place(suite: Suite, sha256: string, arrival: Arrival, jad?: Uint8Array): Promise<Omit<Outcome, "notes">> {
     const { database } = this.#storage;
     const { known } = arrival;
-    const described = { ...describe(suite), fileName: arrival.fileName.replace(/^.*\//, ""), sha256, ...known };
+    const described = { ...describe(suite), fileName: arrival.fileName, sha256, ...known };
     const { vendor, name } = described;
     const waiting = await waitingSaves(database, { vendor, name });
     const heir = await this.#savesToTake(waiting, suite, sha256, arrival);

@@ -1,5 +1,6 @@
 /** The handset that a game gets. */
 import { findHandset } from "../../handsets/models.ts";
+import { modelsNamed, screenNamed } from "../../handsets/names.ts";
 import { type HandsetSetup, handsetSetup, setupOn } from "../../handsets/setup.ts";
 import type { GameOptions } from "../../hosts/browser/storage/options.ts";
 import { DEFAULT_HANDSET } from "../../kernel/handset.ts";
@@ -16,9 +17,15 @@ export function phoneFor(game: Game, options: GameOptions = {}): HandsetSetup {
     const handset = findHandset(packedFor?.handset ?? "") ?? DEFAULT_HANDSET;
     return setupOn(handset, { ...wishes, screen: options.screen ?? packedFor?.screen ?? screen });
   }
-  const setup = handsetSetup(evidence, fileName ?? "", wishes);
+  const setup = handsetSetup(evidence, tellingName(fileName ?? ""), wishes);
   // The first release kept no file's name, only the size that it guessed from it. That is better than no clue at all.
   const { id, width, height } = DEFAULT_HANDSET;
   const isClueless = setup.handset.id === id && setup.width === width && setup.height === height;
   return isClueless && !options.handset && !options.screen ? { ...setup, ...screen } : setup;
+}
+
+/** Collections are often sorted into folders by phone or size, so the nearest step of a path that names one counts. */
+function tellingName(path: string): string {
+  const steps = path.split("/").reverse();
+  return steps.find((step) => modelsNamed(step).length > 0 || screenNamed(step)) ?? steps[0];
 }

@@ -13,8 +13,9 @@ export interface LibraryEntry extends Identity {
   readonly version: string;
   /** What the player has renamed it to. */
   readonly title?: string;
-  /** These two are absent from what the first release added. The hash is of the archive, and is filled in when needed. */
+  /** With the folders that it came in. The first release did not keep it. */
   readonly fileName?: string;
+  /** Of the archive. It is filled in when first needed for what the first release added. */
   readonly sha256?: string;
   /** Whether its last run ended in a fault. */
   readonly failed?: boolean;

@@ -5,15 +5,7 @@ import { type Identity, keyOf } from "./identity.ts";
 import { isReadable, type RecordKeeper, type StoredSaves, storedSaves } from "./records.ts";
 
 /** A game's saves, and their place in the database. */
-export type PlacedSaves = GameSaves & Identity & Origin;
-
-/** Which run wrote some saves, and when. A state resumes only over the saves that it knows. */
-export type Origin = Pick<StoredSaves, "writer" | "time">;
-
-export async function originOf(database: Database, game: Identity): Promise<Origin> {
-  const saves = await database.get<StoredSaves>(keyOf("saves", game));
-  return { writer: saves?.writer ?? saves?.stamp, time: saves?.time };
-}
+export type PlacedSaves = GameSaves & Identity;
 
 /** Every game that has saves. Progress that could not be written is included, since an export is how to rescue it. */
 export async function listSaves(database: Database, keeper: RecordKeeper): Promise<PlacedSaves[]> {
@@ -45,12 +37,7 @@ export async function replaceSaves(
   keeper: RecordKeeper,
   games: readonly PlacedSaves[],
 ): Promise<void> {
-  const stored = ({ sha256, writer, time, ...game }: PlacedSaves): StoredSaves => ({
-    ...storedSaves(game, game.stores),
-    sha256,
-    writer,
-    time,
-  });
+  const stored = (game: PlacedSaves): StoredSaves => ({ ...storedSaves(game, game.stores), sha256: game.sha256 });
   await database.write(games.map((game) => [keyOf("saves", game), stored(game)]));
   // Progress that was still waiting for room in the database is superseded.
   const keys = new Set(games.map((game) => keyOf("saves", game)));
