@@ -2,6 +2,7 @@
 import { provideAsset } from "../hosts/browser/assets.ts";
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
 import { byId } from "./dom.ts";
+import type { Catalogue } from "./game.ts";
 import type { Shell } from "./shell.ts";
 import { startShell } from "./start.ts";
 
@@ -9,12 +10,12 @@ export function readCargo<Shape>(): Shape {
   return JSON.parse(byId(CARGO_ID).textContent as string);
 }
 
-export function startCargo({ game, jad, files }: Cargo): Shell {
+export function startCargo({ game, jad, files }: Cargo, options?: Catalogue["options"]): Shell {
   for (const [url, base64] of Object.entries(files)) provideAsset(url, decode(base64));
   const [title, byline] = document.querySelectorAll("header h1, header p");
   title.textContent = game.name;
   byline.textContent = `By ${game.vendor}. It runs on Candybar, a 2005 Java phone.`;
-  return startShell({ games: [{ ...game, jad: jad === undefined ? undefined : decode(jad) }] });
+  return startShell({ games: [{ ...game, jad: jad === undefined ? undefined : decode(jad) }], options });
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
