@@ -14,6 +14,8 @@ import { Launcher } from "./launcher.ts";
 import { onDemand } from "./lazy.ts";
 import { Pace } from "./pace.ts";
 import { Preferences } from "./preferences.ts";
+import { serveStates } from "./states/serve.ts";
+import type { States } from "./states/states.ts";
 import { openStorage, type Storage } from "./storage.ts";
 import { Volume } from "./volume.ts";
 
@@ -26,6 +28,9 @@ export interface Shell {
   readonly screen: ScreenView;
   readonly keypad: Keypad;
   readonly haptics: Haptics;
+  readonly volume: Volume;
+  /** Save states, whose code loads with the first call. Calls settle in the order in which they were made. */
+  readonly states: () => Promise<States>;
   /** Works one of the page's own controls. */
   readonly act: (action: Action) => void;
 }
@@ -54,13 +59,32 @@ export function createShell(catalogue: Catalogue, seed?: number): Shell {
     else if (action === "add") byId("picker").click();
     else onDemand((more) => more.ACTIONS[action](shell));
   };
+  let loadingStates: Promise<States> | undefined;
+  const states = (): Promise<States> => {
+    loadingStates ??= import("./states/states.ts").then(({ States }) => new States(shell));
+    return loadingStates;
+  };
   const haptics = new Haptics(preferences);
+  const volume = new Volume();
   const screen = new ScreenView();
-  const shell: Shell = { catalogue, storage, preferences, pace, launcher, screen, keypad, haptics, act };
+  const shell: Shell = {
+    catalogue,
+    storage,
+    preferences,
+    pace,
+    launcher,
+    screen,
+    keypad,
+    haptics,
+    volume,
+    states,
+    act,
+  };
 
   launcher.watch({ frame: () => lights.flush() });
   serveGames(shell);
   playSounds(shell);
+  serveStates(shell);
   return shell;
 }
 
@@ -79,8 +103,7 @@ function serveGames(shell: Shell): void {
   });
 }
 
-function playSounds({ launcher, pace, preferences }: Shell): void {
-  const volume = new Volume();
+function playSounds({ launcher, pace, preferences, volume }: Shell): void {
   const tune = (): void => {
     const { settings } = preferences;
     volume.set(settings.volume, settings.muted, pace.frozen || document.hidden);

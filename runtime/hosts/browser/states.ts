@@ -3,10 +3,13 @@ import type { Store } from "../../formats/store.ts";
 import type { RunningGame } from "./game.ts";
 
 export interface GameStates {
-  /** The state file of the present moment, also while the game is frozen. */
-  takeState(): Promise<Uint8Array>;
-  /** Runs back, showing frames, while `held`, and then plays on. Stop the loudspeaker first: the sounds start afresh. */
-  rewind(held: boolean): Promise<void>;
+  /** The state file of the present moment, also while the game is frozen. A `quick` one is larger. */
+  takeState(quick: boolean): Promise<Uint8Array>;
+  /**
+   * Runs back, showing frames, while `held`, and then plays on. Stop the loudspeaker first: the sounds start afresh. If
+   * that took records back, letting go resolves to the state from before the rewind.
+   */
+  rewind(held: boolean): Promise<Uint8Array | undefined>;
   /** The game's stores as they are. */
   stores(): Promise<Store[]>;
   /** The same, with what the game would write if it were closed. */
@@ -22,8 +25,8 @@ export function statePartsFor(parts: readonly string[]): string[] {
 export async function enableStates(game: RunningGame, parts: readonly string[]): Promise<GameStates> {
   if (!parts.includes("state")) await game.load(statePartsFor(parts));
   return {
-    takeState: () => game.ask("takeState") as Promise<Uint8Array>,
-    rewind: (held) => game.ask("rewind", held) as Promise<void>,
+    takeState: (quick) => game.ask("takeState", quick) as Promise<Uint8Array>,
+    rewind: (held) => game.ask("rewind", held) as Promise<Uint8Array | undefined>,
     stores: () => game.ask("stores") as Promise<Store[]>,
     storesOnExit: () => game.ask("storesOnExit") as Promise<Store[]>,
   };

@@ -18,11 +18,19 @@ const REWIND_FRAME_MS = 1000 / 30;
 /** Blocks from this size on are compressed in gaps of their own. */
 const SLOW_BLOCK_BYTES = 32 << 10;
 
+/** A rewind that is under way, and the game as it was before it. */
+interface Rewinding {
+  readonly rewind: Rewind;
+  readonly timer: ReturnType<typeof setInterval>;
+  readonly from: Snapshot;
+  readonly stores: Store[];
+}
+
 /** Gives the bench the phone of the launch's state, if it has one, and the answers to the page's questions. */
 export function keepStates(bench: Workbench, { file, state, keepsStores, setup }: Launch): StateQuestions {
   const states = new States(bench.suite, file);
   const history = new History();
-  let rewinding: { rewind: Rewind; stores: Store[]; timer: ReturnType<typeof setInterval> } | null = null;
+  let rewinding: Rewinding | null = null;
   let snapshotAt = 0;
   /** The wall time that the last snapshot took. */
   let cost = 0;
@@ -58,9 +66,10 @@ export function keepStates(bench: Workbench, { file, state, keepsStores, setup }
     releaseControls(phone);
   };
 
-  const land = (): void => {
-    if (!rewinding) return;
-    const { rewind, stores, timer } = rewinding;
+  /** Returns the state from before the rewind, if that has taken records back. */
+  const land = (): Uint8Array | undefined => {
+    if (!rewinding) return undefined;
+    const { rewind, timer, from, stores } = rewinding;
     rewinding = null;
     clearInterval(timer);
     goOn(rewind.land(bench.host));
@@ -69,34 +78,43 @@ export function keepStates(bench: Workbench, { file, state, keepsStores, setup }
     for (const { name } of stores) if (!now.some((store) => store.name === name)) bench.host.save(name, null);
     const before = new Set(stores.map((store) => fingerprintStores([store])));
     for (const store of now) if (!before.has(fingerprintStores([store]))) bench.host.save(store.name, store);
+    return fingerprintStores(now) === fingerprintStores(stores)
+      ? undefined
+      : states.write(from, stores, { quick: true });
   };
 
   const startRewind = (): void => {
     const { phone } = bench;
-    snapshot();
+    const from = snapshot();
     const rewind = new Rewind(history, bench.suite, phone);
     const timer = setInterval(() => {
       const picture = rewind.back();
       if (picture) bench.host.frame(picture);
     }, REWIND_FRAME_MS);
-    rewinding = { rewind, stores: storesOf(phone), timer };
+    rewinding = { rewind, timer, from, stores: storesOf(phone) };
     // A phone with nothing on it takes the page's orders meanwhile.
     bench.use(new Phone(bench.host, bench.suite, phone.setup));
   };
 
-  const takeState = async (): Promise<Uint8Array> => {
+  const takeState = async (quick: boolean): Promise<Uint8Array> => {
     await gap();
-    if (rewinding) throw new Error("The game is being rewound.");
+    if (rewinding) return states.write(rewinding.from, rewinding.stores, { quick });
     const taken = snapshot();
     const stores = storesOf(bench.phone);
     for (const block of taken.graph.blocks) {
       if (block.length < SLOW_BLOCK_BYTES || isPacked(block)) continue;
       await gap();
-      packBlock(block);
+      packBlock(block, quick);
     }
-    return states.write(taken, stores);
+    return states.write(taken, stores, { quick });
   };
 
+  // The other phone cannot go back, so no rewind may lead into a link, even one that has closed.
+  const { link } = bench.host;
+  bench.host.link = (command) => {
+    history.cutAt(-Infinity);
+    link(command);
+  };
   if (state) {
     const restored = states.load(state, "The state", bench.host);
     if (keepsStores) adoptStores(restored.phone, setup.stores);
@@ -114,8 +132,9 @@ export function keepStates(bench: Workbench, { file, state, keepsStores, setup }
   };
 
   return {
-    takeState() {
-      queue = queue.then(takeState, takeState);
+    takeState(quick = false) {
+      const take = (): Promise<Uint8Array> => takeState(quick);
+      queue = queue.then(take, take);
       return queue as Promise<Uint8Array>;
     },
     rewind: (held) => (held ? void (rewinding || startRewind()) : land()),

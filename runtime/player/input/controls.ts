@@ -4,7 +4,11 @@ import type { KeyName } from "../../kernel/keys.ts";
 /** Controls of the page itself, which a game never sees. */
 export type Action = "menu" | "pause" | "mute" | "slower" | "faster" | "screenshot" | "fullscreen" | "add";
 
-export type Control = KeyName | Action;
+/** Controls of a .jar's save states. Rewinding lasts for as long as its control is held. */
+export const STATE_CONTROLS = ["quicksave", "quickload", "rewind"] as const;
+export type StateControl = (typeof STATE_CONTROLS)[number];
+
+export type Control = KeyName | Action | StateControl;
 
 /** From a `KeyboardEvent.code` to a control. The legend shows a control's first key. */
 export type Bindings = Readonly<Record<string, string>>;
@@ -39,6 +43,9 @@ export const DEFAULT_BINDINGS: Bindings = {
   Equal: "faster",
   KeyX: "screenshot",
   KeyF: "fullscreen",
+  KeyS: "quicksave",
+  KeyL: "quickload",
+  KeyZ: "rewind",
   ...Object.fromEntries(
     [...NUMBER_PAD].flatMap((key, digit) => [
       [`Digit${digit}`, `${digit}`],

@@ -1,9 +1,14 @@
 /** Plays the phone with gamepads. Browsers report their buttons only when asked, so this polls while one is connected. */
+
 import type { Shell } from "../shell.ts";
+import { hasStates } from "../states/serve.ts";
 import type { Control } from "./controls.ts";
 import { BUTTONS, PadReader } from "./pad-reader.ts";
 
 type Needs = Pick<Shell, "keypad" | "haptics" | "launcher" | "pace" | "preferences">;
+
+/** In a .jar the right trigger rewinds, except where there is text to clear. */
+const JAR_BUTTONS = BUTTONS.map((control) => (control === "clear" ? "rewind" : control));
 
 /** Gamepads are read in every frame for this long after a button was down, and after the picture moved. */
 const ALERT_MS = { button: 1000, picture: 250 };
@@ -35,7 +40,9 @@ export function listenToGamepads({ keypad, haptics, launcher, pace, preferences 
     const name = `${pad.index} ${pad.id}`;
     const reader = readers.get(name) ?? new PadReader();
     readers.set(name, reader);
-    return reader.held(pad, BUTTONS, preferences.settings.diagonals && !pace.overlay);
+    const { run } = launcher;
+    const rewinds = run && hasStates(run.game) && !run.typing && !pace.overlay;
+    return reader.held(pad, rewinds ? JAR_BUTTONS : BUTTONS, preferences.settings.diagonals && !pace.overlay);
   };
   const poll = (): void => {
     const pads = document.hidden ? [] : connected();

@@ -27,6 +27,9 @@ const CONTROLS: readonly (readonly [Control, string])[] = [
   ["faster", "Faster"],
   ["screenshot", "Screenshot"],
   ["fullscreen", "Full screen"],
+  ["quicksave", "Quick save"],
+  ["quickload", "Quick load"],
+  ["rewind", "Rewind"],
 ];
 
 /** Tab must go on reaching everything, and a key that is pressed with one of the others belongs to the browser. */

@@ -2,6 +2,7 @@
 import { element } from "../dom.ts";
 import { offlineStanding } from "../offline.ts";
 import type { Shell } from "../shell.ts";
+import { stateRows } from "../states/rows.ts";
 import { SPEED_CHOICES, showGameMenu } from "./game-menu.ts";
 import { keyboardMenu } from "./keyboard-menu.ts";
 import { addMenu, savesMenu } from "./library-menu.ts";
@@ -48,6 +49,7 @@ function playRows(shell: Shell): Row[] {
   if (!game || launcher.atHome) return [];
   return [
     actionRow(pace, "Resume", () => pace.setPaused(false)),
+    ...stateRows(shell, game),
     choiceRow(pace, "Speed", SPEED_CHOICES, pace.speed, (speed) => pace.setSpeed(speed)),
     actionRow(pace, "Screenshot", () => act("screenshot")),
     ...saveReplayRows(launcher),

@@ -1,0 +1,20 @@
+/** Prepares a launch that continues a state. */
+import type { Store } from "../../formats/store.ts";
+import { statePartsFor } from "../../hosts/browser/states.ts";
+import type { Database } from "../../hosts/browser/storage/database.ts";
+import { readStateHeader } from "../../state/header.ts";
+import type { Game } from "../game.ts";
+import type { Restored } from "../game-run.ts";
+import { fitGame } from "../library/fit.ts";
+
+/** A state goes on with the handset that it was made on, whatever the game's options now say. */
+export async function continuing(database: Database, game: Game, state: Uint8Array): Promise<Restored> {
+  const { setup } = readStateHeader(state, "The state");
+  const { parts } = await fitGame(database, game, { handset: setup.handset.id });
+  return { state, setup, parts: [...parts, ...statePartsFor(parts)], keepsStores: false };
+}
+
+/** The same launch, in which the game has these stores and not the state's own. */
+export function withStores(restored: Restored, stores: readonly Store[]): Restored {
+  return { ...restored, setup: { ...restored.setup, stores }, keepsStores: true };
+}
