@@ -61,6 +61,15 @@ export function offline(): PluginOption[] {
       manifest,
       workbox: {
         globPatterns: ["**/*"],
+        // Few games have AMR sound and its decoder is large, so it is kept only once a game has fetched it.
+        globIgnores: ["assets/amr-decoder-*.js"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/amr-decoder-[\w-]+\.js$/,
+            handler: "CacheFirst",
+            options: { cacheName: "candybar-amr", expiration: { maxEntries: 2 } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: LARGEST_FILE,
         ignoreURLParametersMatching: [/./],
         // Other pages may share the site, and the relay does.
