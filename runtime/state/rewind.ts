@@ -40,6 +40,11 @@ export class Rewind {
     this.#at = phone.now;
   }
 
+  /** The phone's time at the frame that was given last. */
+  get ms(): number {
+    return this.#at;
+  }
+
   /** Steps back to an earlier frame. Null once there is none. */
   back(): Surface | null {
     if (this.#frames.length === 0 && this.#index > 0)
