@@ -76,6 +76,11 @@ export class Phone {
     return this.fiber as Fiber;
   }
 
+  /** The threads that are alive, the runtime's own among them. */
+  get fibers(): readonly Fiber[] {
+    return this.$fibers;
+  }
+
   /** The date, in whole milliseconds since 1970. */
   get date(): number {
     return this.setup.epoch + Math.floor(this.now);

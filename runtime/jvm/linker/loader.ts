@@ -67,6 +67,11 @@ export class Loader {
     return type;
   }
 
+  /** Code does not count against the heap. */
+  _contents(): unknown[] {
+    return [];
+  }
+
   /** The suite's classes that have been loaded. */
   get loaded(): GameClass[] {
     return [...this.#classes.values()].filter((type) => type instanceof GameClass);

@@ -62,6 +62,13 @@ export function fillUp(): void {
   cpu.fuel = SLICE_MS * Phone.current.setup.pace.bytecodesPerMs;
 }
 
+/** Has the running code save its frames at the next chance. It keeps the rest of its slice. */
+export function pauseSoon(): void {
+  if (atomic) return;
+  granted -= cpu.fuel + 1;
+  cpu.fuel = -1;
+}
+
 export function isSliceOver(): boolean {
   return Phone.current.now >= slice.end;
 }

@@ -1,19 +1,24 @@
 /** Bounds a game's memory. After much has been allocated, what is still reachable is counted. */
 
+import { JavaObject } from "../../java/lang/object.ts";
 import { OutOfMemoryError } from "../../java/lang/throwable.ts";
-import { perPhone } from "../../kernel/phone.ts";
-import type { Image } from "../../midp/lcdui/image.ts";
-import type { Surface } from "../../raster/surface.ts";
-import { cpu, isAtomic } from "./cpu.ts";
+import { Phone, perPhone } from "../../kernel/phone.ts";
+import { cpu, isAtomic, pauseSoon } from "./cpu.ts";
 import { exception } from "./throwing.ts";
+import { HEADER_BYTES, TYPED_ARRAY_BYTES, weigh } from "./weigh.ts";
+
+export { HEADER_BYTES, SLOT_BYTES, TYPED_ARRAY_BYTES } from "./weigh.ts";
 
 export const HEAP_BYTES = 64 << 20;
 /** A census waits for this much, so that a game which lives near the limit does not need one after another. */
 const CENSUS_BYTES = 96 << 20;
-/** What an engine takes beyond the contents of an object and of a typed array, and for a field or a reference. */
-export const HEADER_BYTES = 40;
-export const TYPED_ARRAY_BYTES = 200;
-export const SLOT_BYTES = 8;
+/** A thread has a stack. This also bounds their number, which the scheduler's time grows with. */
+const THREAD_BYTES = 64 << 10;
+/** What the API may keep when it is handed a string, such as an item to show it, and for any other object. */
+export const KEPT_FOR_STRING = 512;
+export const KEPT_FOR_OBJECT = 64;
+/** So much of a new object of the API is weighed. Past it only its arrays count, which is where the bulk is. */
+const NEW_OBJECT_BYTES = 8 << 10;
 /** Clearing memory takes a bytecode's time for this many bytes. */
 const BYTES_PER_FUEL = 64;
 
@@ -21,9 +26,11 @@ export const heapUse = perPhone(() => ({
   /** What the last census found, plus all that was allocated since. */
   used: 0,
   full: false,
+  /** How many threads that census counted. */
+  threads: 0,
 }));
 
-/** Where a census starts. */
+/** What a census finds of the game's own. It starts from every `perPhone` value, and from the threads. */
 export const heap = perPhone(() => ({
   stacks: new Set<readonly { values: readonly unknown[] }[]>(),
   roots: [] as object[],
@@ -57,10 +64,21 @@ export function reserve(bytes: number): void {
   state.used += bytes + HEADER_BYTES;
 }
 
-/** Accounts for the pixels of a new image, and passes it on. */
-export function reserveImage(image: Image): Image {
-  reserve(image._surface.rgba.byteLength);
-  return image;
+/** Accounts for an object that the API has just made from `given`, and passes it on. */
+export function reserveNew<Made>(made: Made, given: readonly unknown[]): Made {
+  // It may share what they hold, as a sprite shares an image's pixels.
+  const held = given.flatMap((object) => (object instanceof JavaObject ? Object.values(object) : []));
+  reserve(weigh([made], NEW_OBJECT_BYTES, new Set([...given, ...held])));
+  // Making it took little of the slice, in which a loop could otherwise fill the real memory.
+  if (heapUse().used > CENSUS_BYTES + HEAP_BYTES) pauseSoon();
+  return made;
+}
+
+/** Accounts for an array that the API has returned, and passes it on. */
+export function reserveArray<Made extends ArrayBufferView | null>(array: Made): Made {
+  cpu.allocated += TYPED_ARRAY_BYTES + (array?.byteLength ?? 0);
+  if (cpu.allocated > HEAP_BYTES) pauseSoon();
+  return array;
 }
 
 /** Like `reserve`, for memory that takes time to clear. */
@@ -72,29 +90,11 @@ export function allocate(bytes: number): void {
 /** Call this when every thread's variables are in saved frames, where they can be seen. */
 export function takeCensusIfDue(): void {
   const state = heapUse();
+  const { slots, fibers } = Phone.current;
+
   state.used += cpu.allocated;
   cpu.allocated = 0;
-  if (state.used < CENSUS_BYTES) return;
-  const seen = new Set<object>(heap().roots);
-  for (const stack of heap().stacks) for (const { values } of stack) seen.add(values);
-  let used = 0;
-  for (const object of seen) {
-    if (ArrayBuffer.isView(object)) used += TYPED_ARRAY_BYTES + object.byteLength;
-    else {
-      for (const value of Array.isArray(object) ? object : contentsOf(object)) {
-        used += SLOT_BYTES + (typeof value === "string" ? value.length : 0);
-        // The count stops at the limit, since it takes memory itself.
-        if (typeof value === "object" && value && used + seen.size * HEADER_BYTES <= HEAP_BYTES) seen.add(value);
-      }
-    }
-  }
-  state.used = used + seen.size * HEADER_BYTES;
-  state.full = state.used > HEAP_BYTES;
-}
-
-/** Library objects say what they hold. Of the API's state, which differs from build to build, only pixels count. */
-function contentsOf(object: { _contents?(): unknown[]; _surface?: Surface }): unknown[] {
-  const contents = object._contents?.() ?? (object._surface ? [object._surface.rgba] : []);
-  for (const name of Object.keys(object)) if (name.startsWith("f$")) contents.push(Reflect.get(object, name));
-  return contents;
+  if (state.used + (fibers.length - state.threads) * THREAD_BYTES < CENSUS_BYTES) return;
+  const used = weigh([slots, fibers], HEAP_BYTES) + fibers.length * THREAD_BYTES;
+  Object.assign(state, { used: Math.min(used, HEAP_BYTES), full: used > HEAP_BYTES, threads: fibers.length });
 }

@@ -46,6 +46,11 @@ export abstract class JavaClass {
 
   protected abstract ownField(name: string, descriptor: string): Field | undefined;
 
+  /** Code does not count against the heap. */
+  _contents(): unknown[] {
+    return [];
+  }
+
   get isInterface(): boolean {
     return (this.flags & INTERFACE) !== 0;
   }

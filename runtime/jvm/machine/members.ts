@@ -49,6 +49,11 @@ export class Method {
     return Object.assign(new Method(this.owner, this.key, this.flags, this.#make, this.info), { entry });
   }
 
+  /** Code does not count against the heap. */
+  _contents(): unknown[] {
+    return [];
+  }
+
   get name(): string {
     return this.info?.name ?? this.key.slice(0, this.key.indexOf("("));
   }
