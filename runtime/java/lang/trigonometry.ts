@@ -1,6 +1,7 @@
 /**
  * Sine, cosine and tangent from plain arithmetic. `Math.sin` and its kin differ between engines, so a run that used them
  * would not repeat. These work to about 68 bits, so their result is nearly always the nearest double, as HotSpot's is.
+ * A sine or a cosine is first taken from a table, and is worked out in full only if that leaves its last bit in doubt.
  */
 
 /** Half of pi as three parts of 33 bits and the rest, so that a part times a small whole number is exact. */
@@ -14,6 +15,19 @@ const LAST_POWER = 20;
 const LAST_PRECISE_POWER = 6;
 /** Multiplying by this splits a double into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
+
+/** The table has an entry for each of these steps of a turn. */
+const STEPS = 512;
+const QUARTER_STEPS = STEPS / 4;
+/** A step in radians, as two parts of 26 bits and the rest. */
+const STEP_1 = 0.01227184641174972;
+const STEP_2 = -1.0866459121405825e-10;
+const STEP_3 = 4.783776559169348e-19;
+/** Adding this, and taking it away again, rounds to a whole number. */
+const ROUNDER = 1.5 * 2 ** 52;
+/** Bounds on the error of a result from the table: for its own size, and for that of the angle. */
+const RESULT_DOUBT = 2 ** -63;
+const ANGLE_DOUBT = 2 ** -100;
 
 /** A number as a double, and the little that it leaves out. Its operations work in place. @unsaved It is scratch. */
 class Precise {
@@ -53,18 +67,60 @@ const angle = new Precise();
 const square = new Precise();
 const series = new Precise();
 
+/** For each step, its sine as a double and the rest, and its cosine as a float and the rest. NaN until it is needed. */
+const table = new Float64Array(4 * STEPS).fill(NaN);
+
 export function sin(x: number): number {
-  return x === 0 ? x : sine(reduce(x)).rounded();
+  return x === 0 ? x : shiftedSine(x, 0);
 }
 
 export function cos(x: number): number {
-  return sine(reduce(x) + 1).rounded();
+  return shiftedSine(x, 1);
 }
 
 export function tan(x: number): number {
   const turns = reduce(x);
   const { head, tail } = sine(turns + 1);
   return x === 0 ? x : sine(turns).divide(head, tail).rounded();
+}
+
+/** The sine of `x` plus some quarter turns. With the nearest step `a`, it is `sin a cos r + cos a sin r`. */
+function shiftedSine(x: number, turns: number): number {
+  const steps = x * (STEPS / (2 * Math.PI)) + ROUNDER - ROUNDER;
+  const near = x - steps * STEP_1 - steps * STEP_2;
+  const r = near - steps * STEP_3;
+  const upper = Math.fround(r);
+  const lower = near - upper - steps * STEP_3;
+  const step = ((steps | 0) + turns * QUARTER_STEPS) & (STEPS - 1);
+  const sinHead = table[4 * step];
+  const cosHead = table[4 * step + 2];
+  const cosTail = table[4 * step + 3];
+
+  const z = r * r;
+  const cosLessOne = z * (-1 / 2 + z * (1 / 24 - z * (1 / 720)));
+  const sinLessR = r * z * (-1 / 6 + z * (1 / 120 - z * (1 / 5040)));
+  // A product of two floats is exact, so only small terms are ever rounded.
+  const product = cosHead * upper;
+  const head = sinHead + product;
+  const small = sinHead - head + product + table[4 * step + 1] + cosHead * lower + cosTail * r;
+  const tail = small + (cosHead + cosTail) * sinLessR + sinHead * cosLessOne;
+
+  const size = Math.abs(x);
+  const doubt = Math.abs(head) * RESULT_DOUBT + size * ANGLE_DOUBT;
+  const result = head + (tail + doubt);
+  if (size <= MEDIUM && result === head + (tail - doubt)) return result;
+  if (Number.isNaN(sinHead)) tabulate(step);
+  return sine(reduce(x) + turns).rounded();
+}
+
+function tabulate(step: number): void {
+  const turns = Math.round(step / QUARTER_STEPS);
+  const steps = step - turns * QUARTER_STEPS;
+  angle.set(steps * STEP_1, 0).add(steps * STEP_2).add(steps * STEP_3);
+  const { head, tail } = sine(turns + 1);
+  const upper = Math.fround(head);
+  sine(turns);
+  table.set([series.head, series.tail, upper, head - upper + tail], 4 * step);
 }
 
 /** The sine of `angle` plus some quarter turns. Taylor's series is summed from its last term, times a factorial. */

@@ -1,5 +1,5 @@
 /** Arithmetic that is too long to write inline. A `long` result is its low half, with the high half in `cpu.high`. */
-import { highHalf, isExact, longToBigInt, longToDouble, lowHalf } from "../../java/lang/halves.ts";
+import { highHalf, isExact, longToDouble, lowHalf } from "../../java/lang/halves.ts";
 import { ArithmeticException, type Throwable } from "../../java/lang/throwable.ts";
 import { cpu } from "./cpu.ts";
 import { exception } from "./throwing.ts";
@@ -8,6 +8,9 @@ export { doubleToInt, longToBigInt, longToDouble, longToFloat } from "../../java
 
 const TWO_32 = 2 ** 32;
 const TWO_63 = 2 ** 63;
+const SMALL_DIVISOR_BITS = 19;
+/** It outweighs the rounding of two conversions and a division. */
+const SLIGHTLY_MORE = 1 + 2 ** -50;
 
 export function divisionByZero(): Throwable {
   return exception(ArithmeticException, "/ by zero");
@@ -42,22 +45,31 @@ export function productHigh(aLow: number, aHigh: number, bLow: number, bHigh: nu
 
 /** The divisor is not zero. Below 2^53, the quotient of doubles never rounds up to the next whole number. */
 export function divideLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  if (!isExact(aHigh)) return divideLarge(aLow, aHigh, bLow, bHigh);
+  if (!isExact(aHigh)) {
+    const isSmall = bHigh === bLow >> SMALL_DIVISOR_BITS && (bHigh === 0 || bHigh === -1);
+    return isSmall ? divideBySmall(aLow, aHigh, bLow) : divideByLarge(aLow, aHigh, bLow, bHigh);
+  }
   const quotient = Math.trunc(longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh));
   cpu.high = Math.floor(quotient / TWO_32) | 0;
   return quotient | 0;
 }
 
-/** Doubles give a first quotient, whose remainder is small enough for them to divide exactly. */
-function divideLarge(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  if (!isExact(bHigh)) return toLong(longToBigInt(aLow, aHigh) / longToBigInt(bLow, bHigh));
-  const divisor = longToDouble(bLow, bHigh);
-  const low = doubleToLong(longToDouble(aLow, aHigh) / divisor);
-  const { high } = cpu;
-  const rest = longToDouble(lessProduct(aLow, aHigh, low, high, bLow, bHigh), cpu.high) / divisor;
-  const sum = (low >>> 0) + (high < 0 ? Math.ceil(rest) : Math.floor(rest));
-  cpu.high = (high + Math.floor(sum / TWO_32)) | 0;
-  return sum | 0;
+/** The quotient has fewer than 48 bits, so doubles come within one of it. They are made to err on the high side. */
+function divideByLarge(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
+  let quotient = Math.trunc((longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh)) * SLIGHTLY_MORE);
+  const restLow = lessProduct(aLow, aHigh, quotient | 0, Math.floor(quotient / TWO_32) | 0, bLow, bHigh);
+  if ((cpu.high ^ aHigh) < 0 && (restLow | cpu.high) !== 0) quotient -= Math.sign(quotient);
+  cpu.high = Math.floor(quotient / TWO_32) | 0;
+  return quotient | 0;
+}
+
+/** Long division, a half at a time. What the high half leaves over has the sign of the whole, as does the rest. */
+function divideBySmall(aLow: number, aHigh: number, divisor: number): number {
+  const upper = aHigh < 0 ? aHigh + 1 : aHigh;
+  const high = Math.trunc(upper / divisor);
+  const rest = Math.trunc(longToDouble(aLow, aHigh - high * divisor) / divisor);
+  cpu.high = (high + Math.floor(rest / TWO_32)) | 0;
+  return rest | 0;
 }
 
 export function remainderOfLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
