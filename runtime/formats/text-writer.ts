@@ -1,6 +1,6 @@
 /** Text to bytes, in the encodings that Java names. */
 import { FormatError } from "./format-error.ts";
-import { decodeText, findEncoding, LATIN_1, UTF_8, UTF_16 } from "./text.ts";
+import { decodeText, findEncoding, LATIN_1, UTF_8, UTF_16, withoutMark } from "./text.ts";
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
@@ -15,8 +15,9 @@ export function encodeText(text: string, name: string): Uint8Array {
   const encoding = findEncoding(name);
   if (encoding === null) throw new FormatError(`Unknown text encoding: ${name}`);
   if (encoding === UTF_8) return new TextEncoder().encode(text.replace(/\p{Surrogate}/gu, "?"));
-  if (encoding.startsWith(UTF_16)) {
-    return encodeUtf16(encoding === UTF_16 && text ? `\ufeff${text}` : text, encoding === "utf-16le");
+  const unmarked = withoutMark(encoding);
+  if (unmarked.startsWith(UTF_16)) {
+    return encodeUtf16(unmarked !== encoding && text ? `\ufeff${text}` : text, unmarked === "utf-16le");
   }
   if (encoding === LATIN_1) return encodeLatin1(text.replace(/[\u0100-\u{10ffff}]/gu, "?"));
   const table = tables.get(encoding) ?? reverse(encoding);

@@ -12,6 +12,8 @@ export const ASCII = "us-ascii";
 export const UTF_8 = "utf-8";
 /** Big-endian, unless a byte order mark says otherwise. */
 export const UTF_16 = "utf-16";
+/** Java's UnicodeLittle: little-endian, unless a byte order mark says otherwise. */
+export const UTF_16_LITTLE = "unicodelittle";
 
 /** Java's spellings, and the names that mean something else on the web. */
 const ALIASES: [RegExp, string][] = [
@@ -19,7 +21,8 @@ const ALIASES: [RegExp, string][] = [
   [/^(us-)?ascii$/, ASCII],
   [/^(utf-?16|unicode(big)?)$/, UTF_16],
   [/^(utf-?16-?be|unicodebigunmarked)$/, "utf-16be"],
-  [/^(utf-?16-?le|unicodelittle(unmarked)?)$/, "utf-16le"],
+  [/^(utf-?16-?le|unicodelittleunmarked)$/, "utf-16le"],
+  [/^unicodelittle$/, UTF_16_LITTLE],
   [/^(cp|ms)-?936$|^euc-cn$/, "gbk"],
 ];
 
@@ -42,15 +45,21 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   if (encoding === null) throw new FormatError(`Unknown text encoding: ${name}`);
   if (encoding === LATIN_1) return fromCodes(bytes);
   if (encoding === ASCII) return fromCodes(bytes).replace(/[\x80-\xff]/g, "\ufffd");
-  if (encoding === UTF_16) {
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-16be").decode(bytes);
-  }
+  const unmarked = withoutMark(encoding, bytes);
+  if (unmarked !== encoding) return new TextDecoder(unmarked).decode(bytes);
   // Node 20 decodes windows-1252 as ISO-8859-1. windows-1254 has the missing punctuation in the same places.
   if (encoding === "windows-1252") {
     const punctuation = (char: string): string => decodeText(Uint8Array.of(char.charCodeAt(0)), "windows-1254");
     return fromCodes(bytes).replace(/[\x80-\x9f]/g, (c) => ({ "\x8e": "Ž", "\x9e": "ž" })[c] ?? punctuation(c));
   }
   return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+}
+
+/** The encoding of what follows the byte order mark, for text that opens with `bytes`. Most encodings have no mark. */
+export function withoutMark(encoding: string, bytes: ArrayLike<number> = []): string {
+  if (encoding !== UTF_16 && encoding !== UTF_16_LITTLE) return encoding;
+  const mark = (bytes[0] << 8) | bytes[1];
+  return mark === 0xfffe || (mark !== 0xfeff && encoding === UTF_16_LITTLE) ? "utf-16le" : "utf-16be";
 }
 
 /** A string with these character codes. */

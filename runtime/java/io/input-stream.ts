@@ -13,12 +13,18 @@ export abstract class InputStream extends JavaObject {
     if (buffer === undefined) throw new IOException("The stream does not override read()");
     if (length === undefined) return this.read(buffer, offset ?? 0, notNull(buffer, "buffer").length - (offset ?? 0));
     checkBuffer(buffer, offset as number, length);
-    for (let count = 0; count < length; count++) {
-      const byte = this.read();
-      if (byte < 0) return count || -1;
-      buffer[(offset as number) + count] = byte;
+    let count = 0;
+    try {
+      for (; count < length; count++) {
+        const byte = this.read();
+        if (byte < 0) return count || -1;
+        buffer[(offset as number) + count] = byte;
+      }
+    } catch (error) {
+      // After the first byte, a failure counts as the end, so that what was read is not lost.
+      if (count === 0 || !(error instanceof IOException)) throw error;
     }
-    return length;
+    return count;
   }
 
   /** Passes over up to `count` bytes, and gives the number passed. */

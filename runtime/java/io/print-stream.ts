@@ -69,7 +69,9 @@ export class PrintStream extends OutputStream {
   }
 
   override close(): void {
-    if (this.$out) this.$attempt((out) => out.close());
+    if (!this.$out) return;
+    this.flush();
+    this.$attempt((out) => out.close());
     this.$out = null;
   }
 

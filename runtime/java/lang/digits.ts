@@ -32,13 +32,12 @@ export function parseLong(text: string | null, radix: number): bigint {
   return value;
 }
 
-/** Whether the number is negative, and its digits. */
+/** Whether the number is negative, and its digits. CLDC allows no plus sign. */
 function splitNumber(text: string | null, radix: number): [boolean, number[]] {
   const whole = text ?? "";
   const negative = whole[0] === "-";
   const digits: number[] = [];
-  for (let i = negative || whole[0] === "+" ? 1 : 0; i < whole.length; i++)
-    digits.push(Character.digit(whole.charCodeAt(i), radix));
+  for (let i = negative ? 1 : 0; i < whole.length; i++) digits.push(Character.digit(whole.charCodeAt(i), radix));
   if (digits.length === 0 || digits.includes(-1)) throw badNumber(text, radix);
   return [negative, digits];
 }

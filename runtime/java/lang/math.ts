@@ -14,13 +14,13 @@ export class JavaMath {
   /** The tangent of an angle in radians. */
   static readonly tan = tan;
 
-  /** An angle in degrees. */
+  /** An angle in degrees, rounded as CLDC rounds it, which is not as later Javas do. */
   static toDegrees(radians: number): number {
-    return radians * 57.29577951308232;
+    return (radians * 180) / Math.PI;
   }
 
-  /** An angle in radians. */
+  /** An angle in radians, likewise. */
   static toRadians(degrees: number): number {
-    return degrees * 0.017453292519943295;
+    return (degrees / 180) * Math.PI;
   }
 }

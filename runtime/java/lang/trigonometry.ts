@@ -116,7 +116,10 @@ function shiftedSine(x: number, turns: number): number {
 function tabulate(step: number): void {
   const turns = Math.round(step / QUARTER_STEPS);
   const steps = step - turns * QUARTER_STEPS;
-  angle.set(steps * STEP_1, 0).add(steps * STEP_2).add(steps * STEP_3);
+  angle
+    .set(steps * STEP_1, 0)
+    .add(steps * STEP_2)
+    .add(steps * STEP_3);
   const { head, tail } = sine(turns + 1);
   const upper = Math.fround(head);
   sine(turns);

@@ -23,10 +23,10 @@ function withMethods(methods: object, spec: ClassSpec = {}): ClassSpec {
   return { ...spec, extras: { prototype: { ...CONSTRUCTORS, ...methods } } };
 }
 
-function outOfRange(subject: string): ClassSpec {
+function outOfRange(prefix: string): ClassSpec {
   return withMethods({
     "<init>(I)"(this: Throwable, index: number): void {
-      initThrowable(this, `${subject} index out of range: ${index}`);
+      initThrowable(this, prefix + index);
     },
   });
 }
@@ -42,8 +42,8 @@ const SPECIAL: Record<string, ClassSpec> = {
     { hooks: "getMessage()<String> toString()<String>" },
   ),
   "java.lang.VirtualMachineError": withMethods({}, { kind: "abstract" }),
-  "java.lang.ArrayIndexOutOfBoundsException": outOfRange("Array"),
-  "java.lang.StringIndexOutOfBoundsException": outOfRange("String"),
+  "java.lang.ArrayIndexOutOfBoundsException": outOfRange(""),
+  "java.lang.StringIndexOutOfBoundsException": outOfRange("String index out of range: "),
   "java.io.InterruptedIOException": withMethods({}, { fields: "bytesTransferred:I" }),
 };
 

@@ -1,5 +1,6 @@
 /** java.io.InputStreamReader: characters from bytes. */
-import { LATIN_1, UTF_16 } from "../../../formats/text.ts";
+import { unsigned } from "../../../formats/bytes.ts";
+import { LATIN_1, withoutMark } from "../../../formats/text.ts";
 import { checkArgument, checkBuffer } from "../../lang/check.ts";
 import { nonNull } from "../../lang/client.ts";
 import { copyChars } from "../../lang/text.ts";
@@ -89,7 +90,7 @@ export class InputStreamReader extends Reader {
       bytes[count++] = next;
     }
     // Only the first bytes can be a byte order mark.
-    if (this.$encoding === UTF_16) this.$encoding = bytes[0] === -1 && bytes[1] === -2 ? "utf-16le" : "utf-16be";
+    this.$encoding = withoutMark(this.$encoding, unsigned(bytes));
     this.$text = text;
     this.$at = 0;
     return this.$fill(wanted);

@@ -1,5 +1,5 @@
 /** java.io.OutputStreamWriter: characters as bytes. */
-import { UTF_16 } from "../../../formats/text.ts";
+import { withoutMark } from "../../../formats/text.ts";
 import { checkBuffer } from "../../lang/check.ts";
 import { nonNull } from "../../lang/client.ts";
 import { charsToText } from "../../lang/text.ts";
@@ -48,6 +48,6 @@ export class OutputStreamWriter extends Writer {
     const bytes = encode(text, this.$encoding);
     checkOpen(this.$sink).write(bytes, 0, bytes.length);
     // Only the first bytes have a byte order mark.
-    if (text && this.$encoding === UTF_16) this.$encoding = "utf-16be";
+    if (text) this.$encoding = withoutMark(this.$encoding);
   }
 }

@@ -98,6 +98,7 @@ export abstract class Calendar extends JavaObject {
 
   /** The value of a field, such as `Calendar.YEAR`. Any other number throws ArrayIndexOutOfBoundsException. */
   get(field: number): number {
+    if (!READABLE.includes(field)) throw noSuchField(field);
     this.$millis();
     this.$refresh(field);
     return this.fields[field];
@@ -175,7 +176,7 @@ export abstract class Calendar extends JavaObject {
   }
 
   private $refresh(field: number): void {
-    if (field >>> 0 >= FIELD_COUNT) throw exception(ArrayIndexOutOfBoundsException, `There is no field ${field}`);
+    if (field >>> 0 >= FIELD_COUNT) throw noSuchField(field);
     if (this.$fieldsAreFresh) return;
     this.$fieldsAreFresh = true;
     this.computeFields();
@@ -183,6 +184,11 @@ export abstract class Calendar extends JavaObject {
 }
 
 const { YEAR, MONTH, DATE, DAY_OF_WEEK, AM_PM, HOUR, HOUR_OF_DAY, MINUTE, SECOND, MILLISECOND } = Calendar;
+const READABLE = [YEAR, MONTH, DATE, DAY_OF_WEEK, AM_PM, HOUR, HOUR_OF_DAY, MINUTE, SECOND, MILLISECOND];
+
+function noSuchField(field: number): Error {
+  return exception(ArrayIndexOutOfBoundsException, `There is no field ${field}`);
+}
 
 /** @internal */
 export class GregorianCalendar extends Calendar {

@@ -28,7 +28,7 @@ export abstract class TimerTask extends JavaObject implements Runnable {
   /** @internal */
   _lastDue = 0;
 
-  /** The work. It may be a generator. */
+  /** The work. It may be a generator. An exception is logged, and the timer goes on, as games expect. */
   abstract run(): Callback;
 
   /** Stops the task from running again. True if that prevented a run. */
@@ -78,6 +78,7 @@ export class Timer extends JavaObject {
     const phone = Phone.current;
     const time = typeof when === "number" ? when : notNull(when, "time").getTime();
     checkArgument(time >= 0, "The delay is negative");
+    checkArgument(typeof when !== "number" || phone.date + time < 2 ** 63, "The delay ends beyond the last date");
     checkArgument(period === undefined || period > 0, "The period must be positive");
     checkState(!this.$cancelled, "Timer already cancelled.");
     checkState(notNull(task, "task")._appointment === undefined, "Task already scheduled or cancelled");

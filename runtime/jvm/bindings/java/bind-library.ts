@@ -35,13 +35,15 @@ export function bindLibrary(method: Method, { type, kind }: ClassSpec, strings?:
   if (method.suspends) call = `this.$monitor&&contended(this.$monitor)?later(this,method,[${parameters}]):${call}`;
 
   // A virtual call may pass a spare argument, which the function must not take for an optional one.
-  if (call === plain && code.length === args.length) return code;
+  const isDirect = call === plain && code.length === args.length;
   const helpers = { code, method, join: joinHalves, long: toLong, like: stringLike, Text: JavaString };
   const constants = Object.entries({ ...helpers, contended: isContended, later: inTurn });
-  const bound = generate<Callable>(
-    `function(${parameters}){return ${call}}`,
-    new Map(constants.map(([id, value]) => [value, id])),
-  );
+  const bound = isDirect
+    ? code
+    : generate<Callable>(
+        `function(${parameters}){return ${call}}`,
+        new Map(constants.map(([id, value]) => [value, id])),
+      );
   // A call through Object finds it sooner on the prototype, where no subclass could inherit it wrongly.
   if (kind === "final" && method.isVirtual) Object.defineProperty(prototype, key, { value: bound });
   return bound;

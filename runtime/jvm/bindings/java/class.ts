@@ -8,11 +8,12 @@ import type { Task } from "../../../kernel/task.ts";
 import { work } from "../../../raster/work.ts";
 import { PRIVATE } from "../../classfile/class-file.ts";
 import { dotted } from "../../classfile/descriptor.ts";
+import type { GameClass } from "../../linker/game-class.ts";
 import { running } from "../../linker/loader.ts";
 import { Unresolved } from "../../linker/unresolved.ts";
 import { block, charge, isAtomic } from "../../machine/cpu.ts";
 import { ClassNotFoundException, IllegalAccessException, InstantiationException } from "../../machine/errors.ts";
-import { runMethod } from "../../machine/frames.ts";
+import { runMethod, savedCallers } from "../../machine/frames.ts";
 import type { JavaClass } from "../../machine/java-class.ts";
 import type { Method } from "../../machine/members.ts";
 import { exception } from "../../machine/throwing.ts";
@@ -29,15 +30,17 @@ export function classObject(type: JavaClass): ClassObject {
 
 /** Makes an instance with the constructor that takes no arguments, which may wait. */
 export function instantiate(type: JavaClass): Task<object> {
-  const init = constructorOf(type);
+  // The caller of `newInstance` has saved its frame by now.
+  const init = constructorOf(type, () => savedCallers().slice(-1)[0]?.method.owner === type);
   const object = new type.allocator();
   return inOrder(runMethod(init, object, []), new Outcome(object));
 }
 
-function constructorOf(type: JavaClass): Method {
+/** A private constructor serves only its own class. */
+function constructorOf(type: JavaClass, isCaller: () => boolean): Method {
   const init = type.methods.get("<init>()");
   if (!init || !type.isConcrete) throw exception(InstantiationException, dotted(type.name));
-  if (init.flags & PRIVATE) throw exception(IllegalAccessException, dotted(type.name));
+  if (init.flags & PRIVATE && !isCaller()) throw exception(IllegalAccessException, dotted(type.name));
   type.initialize();
   return init;
 }
@@ -65,7 +68,10 @@ export class ClassObject {
 
   "newInstance()<Object>"(): unknown {
     if (!isAtomic()) return block(inOrder(call(null, instantiate, this._type)));
-    const init = constructorOf(this._type);
+    // Code that cannot pause saves no frames, so a class that has such a call is taken to be the caller.
+    const init = constructorOf(this._type, () =>
+      (this._type as GameClass).file.pool.references().members.some(({ name }) => name === "newInstance"),
+    );
     const object = new this._type.allocator();
     init.code.call(object);
     return object;

@@ -1,9 +1,11 @@
 /** Describes java.lang, but for its exceptions, Float and Double. */
+
 import { JavaBoolean } from "../../../java/lang/boolean.ts";
 import { Character } from "../../../java/lang/character.ts";
 import { Byte, Integer, Short } from "../../../java/lang/integer.ts";
 import { Long } from "../../../java/lang/long.ts";
 import type { Lockable } from "../../../java/lang/monitor.ts";
+import { constructOn } from "../../../java/lang/object.ts";
 import { Reference, WeakReference } from "../../../java/lang/reference.ts";
 import { Thread } from "../../../java/lang/thread.ts";
 import { block, cpu } from "../../machine/cpu.ts";
@@ -41,6 +43,10 @@ const LONG = {
 };
 
 const THREAD = {
+  // TypeScript's constructor would take a lone null for the Runnable.
+  "<init>(<String>)"(this: Thread, name: JavaString | null): void {
+    constructOn(this, Thread, [null, name?.text ?? null]);
+  },
   "join()"(this: Thread & Lockable): void {
     block(unlocked(this, this.join()));
   },
@@ -79,7 +85,7 @@ export const JAVA_LANG: Packages = {
     Thread: {
       type: Thread,
       implements: "Runnable",
-      methods: `<init>() <init>(<Runnable>) <init>(<Runnable><String>) <init>(<String>) getName()<String>
+      methods: `<init>() <init>(<Runnable>) <init>(<Runnable><String>)  getName()<String>
         getPriority()I interrupt() isAlive()Z setPriority(I) start() toString()<String>`,
       statics: "activeCount()I currentThread()<Thread> sleep(J) yield()",
       extras: { prototype: THREAD },
