@@ -44,7 +44,11 @@ const hear = (page, what) => expect.poll(() => page.evaluate((key) => probe.hear
 describe("the speaker", async () => {
   const browser = await launchChromium(["--autoplay-policy=document-user-activation-required"]);
   afterAll(() => browser.close());
-  const bundle = await rolldown({ input: "runtime/hosts/browser/audio/speaker.ts" });
+  // The AMR decoder is a module of its own, and is tested in the page below.
+  const bundle = await rolldown({
+    input: "runtime/hosts/browser/audio/speaker.ts",
+    transform: { define: { "import.meta": "{}" } },
+  });
   const [{ code }] = (await bundle.generate({ format: "iife", name: "audio", codeSplitting: false })).output;
 
   /** Playwright's `evaluate` counts as a gesture, so what must happen before one goes in `script`. */

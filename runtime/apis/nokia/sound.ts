@@ -20,6 +20,8 @@ const UNINITIALIZED = 3;
 const MAX_GAIN = 255;
 const MAX_HERTZ = 20000;
 const CONCURRENT_WAVS = 4;
+/** The passes left of a sound that has not been played since its `init`. */
+const NEVER_PLAYED = 0;
 
 /** The sounds that are playing, oldest first. @internal */
 export const playing = perPhone(() => new Set<Sound>());
@@ -69,7 +71,7 @@ export class Sound extends JavaObject {
     return format === FORMAT_TONE ? 1 : CONCURRENT_WAVS;
   }
 
-  /** Stops, and takes another sound in the manner of the constructor. */
+  /** Stops, and takes another sound in the manner of the constructor. If that throws, it is left uninitialized. */
   init(hertz: number, ms: number): void;
   init(data: Int8Array, format: number): void;
   init(source: number | Int8Array, detail: number): void {
@@ -85,14 +87,13 @@ export class Sound extends JavaObject {
     this.resume();
   }
 
-  /** Plays on from where it was stopped. As on a phone, a tone starts again from its beginning. */
+  /** Plays on from where it was stopped, if it was ever played. As on a phone, a tone starts again from its beginning. */
   resume(): void {
-    if (this.$state !== STOPPED) return;
+    if (this.$state !== STOPPED || this.$playback.loops === NEVER_PLAYED) return;
     const rivals = [...playing()].filter((sound) => sound.$format === this.$format);
     if (rivals.length >= Sound.getConcurrentSoundCount(this.$format)) rivals[0].stop();
     playing().add(this);
     if (this.$format === FORMAT_TONE) this.$playback.seek(0);
-    this.$playback.loops ||= 1;
     this.$playback.start();
     this.$become(PLAYING);
   }
@@ -134,16 +135,19 @@ export class Sound extends JavaObject {
 
   private $init(source: number | Int8Array, detail: number): void {
     const single = typeof source === "number";
-    const clip = single ? singleTone(source, detail) : readData(source, detail);
     this.stop();
-    this.$playback.clip = clip;
+    this.$state = UNINITIALIZED;
+    this.$playback.clip = single ? singleTone(source, detail) : readData(source, detail);
+    this.$playback.loops = NEVER_PLAYED;
     this.$playback.seek(0);
     this.$format = single ? FORMAT_TONE : detail;
     this.$state = STOPPED;
   }
 
   private $passed(again: boolean): void {
-    if (!again) this.stop();
+    if (again) return;
+    this.$playback.loops = 1;
+    this.stop();
   }
 
   private $become(state: number): void {

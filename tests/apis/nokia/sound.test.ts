@@ -75,3 +75,22 @@ onAPhone("bad arguments are refused, and bad data is silent", ({ seen }) => {
   new Sound(new Int8Array(4), Sound.FORMAT_TONE).play(1);
   expect([seen.sounds, seen.log.length]).toEqual([[], 1]);
 });
+
+onAPhone(
+  "resume does nothing until a sound has been played, and then plays one that has ended once more",
+  function* ({ seen }) {
+    const sound = new Sound(440, 100);
+    sound.resume();
+    expect([sound.getState(), seen.sounds]).toEqual([Sound.SOUND_STOPPED, []]);
+    sound.play(2);
+    yield* Thread.sleep(300);
+    sound.resume();
+    expect(seen.sounds.map(({ loops }) => loops)).toEqual([2, 1]);
+  },
+);
+
+onAPhone("an init that throws leaves the sound uninitialized", () => {
+  const sound = new Sound(440, 100);
+  expect(() => sound.init(440, 0)).toThrow(IllegalArgumentException);
+  expect(sound.getState()).toBe(Sound.SOUND_UNINITIALIZED);
+});
