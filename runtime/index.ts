@@ -12,6 +12,7 @@ export * from "./parts/game.ts";
 export * from "./parts/io.ts";
 export * from "./parts/java-calendar.ts";
 export * from "./parts/java-collections.ts";
+export * from "./parts/java-connections.ts";
 export * from "./parts/java-floating.ts";
 export * from "./parts/java-lang.ts";
 export * from "./parts/java-math.ts";

@@ -3,11 +3,8 @@ import { unsigned } from "../../formats/bytes.ts";
 import { decodeText } from "../../formats/text.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { checkArgument, checkBuffer } from "../lang/check.ts";
-import { OutOfMemoryError } from "../lang/throwable.ts";
+import { client, MAX_BYTES } from "../lang/client.ts";
 import { OutputStream } from "./output-stream.ts";
-
-/** Far more than a phone's heap. It ends a loop that writes for ever. */
-const MAX_BYTES = 64 * 1024 * 1024;
 
 /** Collects bytes, usually for a record. */
 export class ByteArrayOutputStream extends OutputStream {
@@ -60,8 +57,9 @@ export class ByteArrayOutputStream extends OutputStream {
   private $reserve(more: number): void {
     const size = this.count + more;
     if (size <= this.buf.length) return;
-    if (size > MAX_BYTES) throw new OutOfMemoryError("The stream is too long");
-    const larger = new Int8Array(Math.max(size, this.buf.length * 2));
+    const room = Math.max(size, Math.min(this.buf.length * 2, MAX_BYTES));
+    client().reserve(room);
+    const larger = new Int8Array(room);
     larger.set(this.buf);
     this.buf = larger;
   }

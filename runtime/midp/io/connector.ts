@@ -14,11 +14,16 @@ import { type Connection, schemes } from "./schemes.ts";
 /** What MIDP 2.0 can connect to, given a network. */
 const NETWORK_SCHEMES = ["http", "https", "socket", "ssl", "datagram"];
 
+/** Opens addresses. The phone has no network, so a game takes the path that it has for no signal. */
 export class Connector {
+  /** A connection is only read. */
   static readonly READ = 1;
+  /** It is only written. */
   static readonly WRITE = 2;
+  /** It is read and written. */
   static readonly READ_WRITE = 3;
 
+  /** Throws IOException for HTTP, sockets and datagrams, and ConnectionNotFoundException for an unknown scheme. */
   static open(url: string, mode = Connector.READ_WRITE, timeouts = false): Connection {
     checkArgument(url?.includes(":"), "The address has no protocol");
     checkArgument(mode >= Connector.READ && mode <= Connector.READ_WRITE, "There is no such mode");
@@ -30,18 +35,22 @@ export class Connector {
     throw new ConnectionNotFoundException(`The protocol ${scheme} is not supported`);
   }
 
+  /** Opens an address, and gives its stream to read. */
   static openInputStream(url: string): InputStream {
     return streamOf(Connector.open(url, Connector.READ), (connection) => connection.openInputStream?.());
   }
 
+  /** Opens an address, and gives its stream to write. */
   static openOutputStream(url: string): OutputStream {
     return streamOf(Connector.open(url, Connector.WRITE), (connection) => connection.openOutputStream?.());
   }
 
+  /** Like `openInputStream`, for values. */
   static openDataInputStream(url: string): DataInputStream {
     return new DataInputStream(Connector.openInputStream(url));
   }
 
+  /** Like `openOutputStream`, for values. */
   static openDataOutputStream(url: string): DataOutputStream {
     return new DataOutputStream(Connector.openOutputStream(url));
   }
@@ -60,27 +69,33 @@ function streamOf<Stream>(connection: Connection, open: (connection: Connection)
 
 /** Nothing can be registered, so nothing is ever found. */
 export class PushRegistry {
-  static registerConnection(url: string): never {
+  /** Throws ConnectionNotFoundException. */
+  static registerConnection(url: string | null, _midlet: string | null, _filter: string | null): void {
     throw new ConnectionNotFoundException(`The phone cannot listen on ${notNull(url, "connection")}`);
   }
 
-  static registerAlarm(): never {
+  /** Throws ConnectionNotFoundException. */
+  static registerAlarm(_midlet: string | null, _time: number): number {
     throw new ConnectionNotFoundException("The phone cannot start a game at a set time");
   }
 
-  static unregisterConnection(): boolean {
+  /** Always false. */
+  static unregisterConnection(_url: string | null): boolean {
     return false;
   }
 
-  static listConnections(): string[] {
+  /** Always empty. */
+  static listConnections(_available: boolean): string[] {
     return [];
   }
 
-  static getFilter(): null {
+  /** Always null. */
+  static getFilter(_url: string | null): string | null {
     return null;
   }
 
-  static getMIDlet(): null {
+  /** Always null. */
+  static getMIDlet(_url: string | null): string | null {
     return null;
   }
 }

@@ -10,7 +10,7 @@ const classes = Object.entries(readClasses()).filter(([path]) => /^midlets.(Prob
 const files = { "META-INF/MANIFEST.MF": "MIDlet-1: Hoards, , midlets.Hoards", "large.bin": new Uint8Array(1 << 20) };
 const suite = openSuite(zipOf({ ...files, ...Object.fromEntries(classes) }));
 
-test.for(["sprites", "layers", "canvases", "buffers", "serials", "items", "threads", "timers"])(
+test.for(["sprites", "layers", "canvases", "buffers", "resources", "serials", "items", "threads", "timers"])(
   "a game that hoards %s runs out of memory",
   (kind) => {
     const phone = new HeadlessPhone(suite, { ...DEFAULT_SETUP, properties: { Kind: kind } }, () => createMidlet(suite));

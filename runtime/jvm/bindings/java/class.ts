@@ -14,6 +14,7 @@ import { Unresolved } from "../../linker/unresolved.ts";
 import { block, charge, isAtomic } from "../../machine/cpu.ts";
 import { ClassNotFoundException, IllegalAccessException, InstantiationException } from "../../machine/errors.ts";
 import { runMethod, savedCallers } from "../../machine/frames.ts";
+import { reserveNew } from "../../machine/heap.ts";
 import type { JavaClass } from "../../machine/java-class.ts";
 import type { Method } from "../../machine/members.ts";
 import { exception } from "../../machine/throwing.ts";
@@ -114,5 +115,5 @@ export class ClassObject {
 
 function openResource(path: string): InputStream | null {
   work.done = 0;
-  return charge(getResourceAsStream(path));
+  return reserveNew(charge(getResourceAsStream(path)), []);
 }

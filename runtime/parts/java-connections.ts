@@ -1,0 +1,4 @@
+/** The part that holds javax.microedition.io, for a port that tries to go online. */
+export type * from "../midp/io/connections.ts";
+export { Connector, PushRegistry } from "../midp/io/connector.ts";
+export type { Connection } from "../midp/io/schemes.ts";
