@@ -75,6 +75,7 @@ export function reportDeath(needs: Needs, run: GameRun, why: string): Promise<vo
       const message = `${titleOf(game)} has stopped for want of something that was not loaded. It will be from now on.`;
       return [message, ["Restart", () => needs.launcher.launch(game, options)]];
     }
+    if (run.isRestoring) return [`${titleOf(game)} could not be loaded from that state: ${why}`];
     const plain: Message = [`${titleOf(game)} crashed: ${why}`];
     if (!isJar(game)) return plain;
     const diagnosis = import("./library/diagnose.ts").then(({ diagnoseDeath }) => diagnoseDeath(needs, run, why));

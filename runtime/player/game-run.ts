@@ -82,6 +82,7 @@ export class GameRun {
   readonly #restore: RunOptions["restore"];
   #restored: Restored | undefined;
   #setup: Setup | undefined;
+  #hasDrawn = false;
   #typing = false;
   #parts: readonly string[] = [];
   #home: HomeScreen | undefined;
@@ -111,6 +112,11 @@ export class GameRun {
   /** What it started with, once it has. */
   get setup(): Setup | undefined {
     return this.#setup;
+  }
+
+  /** Whether it goes on from a state, and has not drawn yet. */
+  get isRestoring(): boolean {
+    return this.#restored !== undefined && !this.#hasDrawn;
   }
 
   /** The parts that it runs with. */
@@ -208,7 +214,10 @@ export class GameRun {
           this.#records?.save(store, contents);
           this.#tell((observer) => observer.save?.(store, contents));
         },
-        frame: whileOpen((frame) => this.#tell((observer) => observer.frame?.(frame, this))),
+        frame: whileOpen((frame) => {
+          this.#hasDrawn = true;
+          this.#tell((observer) => observer.frame?.(frame, this));
+        }),
         sound: whileOpen((command) => this.#tell((observer) => observer.sound?.(command))),
         link: whileOpen((command) => this.#tell((observer) => observer.link?.(command, this))),
         log: whileOpen((entry) => this.#tell((observer) => observer.log?.(entry, this))),

@@ -106,3 +106,35 @@ test("an import of saves says which games are still to be added, and they find t
   await pick(page, probeCart());
   await waitForText(page, /count 5;/);
 });
+
+test("a .jar resumes from a backup, whose quick save does not replace the phone's", async () => {
+  const states = async (page) =>
+    JSON.parse(await inDatabase(page, "getAllKeys")).filter((key) => /quick|slot/.test(key));
+  const home = await site.open();
+  await pick(home, build("r.jar"));
+  await waitForText(home, /first/);
+  await press(home, "1");
+  await waitForText(home, /flat/);
+  const quickSave = async (page) => {
+    await press(page, "s");
+    await notice(page, /is saved/).waitFor();
+  };
+  await quickSave(home);
+  await press(home, "Escape");
+  await waitForText(home, /Options/);
+  const backup = await backUp(home);
+
+  const away = await site.open();
+  await pick(away, backup);
+  await summary(away);
+  await click(away, "Done");
+  await press(away, "Enter");
+  await waitForText(away, /flat/);
+  await quickSave(away);
+  for (let again = 0; again < 2; again++) {
+    await pick(away, backup);
+    await summary(away);
+    await click(away, "Done");
+  }
+  expect(await states(away)).toEqual(['state["reporter-1fqdey9","quick",1]', 'state["reporter-1fqdey9","slot",1]']);
+});

@@ -3,10 +3,12 @@
 import type { AnyZip } from "../../formats/any-zip.ts";
 import { type GameSaves, readSaves, writeSaves } from "../../formats/saves.ts";
 import { belongingKey } from "../../hosts/browser/storage/belongings.ts";
+import type { Database } from "../../hosts/browser/storage/database.ts";
 import { keyOf } from "../../hosts/browser/storage/identity.ts";
 import { loadOptions, loadRecent, storeOptions, storeRecent } from "../../hosts/browser/storage/options.ts";
 import { listSaves, type PlacedSaves, replaceSaves } from "../../hosts/browser/storage/saves.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../../hosts/browser/storage/settings.ts";
+import { type Slot, Slots } from "../../hosts/browser/storage/states/slots.ts";
 import type { NamedFile } from "../files/pairing.ts";
 import { Progress } from "../files/progress.ts";
 import { refusal } from "../files/source.ts";
@@ -23,6 +25,9 @@ type Needs = Pick<Shell, "catalogue" | "storage" | "pace" | "launcher" | "prefer
 
 /** From a game's id in the backup to its id here. They differ if another build had taken its place. */
 type Ids = Map<string, string>;
+
+/** The kinds of state that a player saves on purpose. A restore never writes over one. */
+const PLAYERS_SLOTS: readonly unknown[] = ["slot", "quick"];
 
 export async function restoreBackup(needs: Needs, fileName: string, archive: AnyZip): Promise<void> {
   const index = readIndex(archive, fileName);
@@ -53,7 +58,7 @@ async function restoreGames(
   const ids: Ids = new Map(needs.catalogue.games.map(({ id }) => [id, id]));
   const progress = new Progress(needs.pace, "Restoring");
   try {
-    const intake = await Intake.open(await needs.storage, needs.catalogue);
+    const intake = await Intake.open(await needs.storage, needs.catalogue, games.length);
     for (const [done, { id, file, jad, ...known }] of games.entries()) {
       if (progress.stopped) return undefined;
       progress.show(done, games.length);
@@ -116,14 +121,24 @@ async function restoreBelongings(
   const { database } = await needs.storage;
   for (const { value, ...belonging } of index.belongings) {
     // Those of a removed game wait under its old id, as its saves do.
-    const key = belongingKey({ ...belonging, id: ids.get(belonging.id) ?? belonging.id });
+    const id = ids.get(belonging.id) ?? belonging.id;
+    const key = belongingKey({ ...belonging, id });
     try {
-      const changes = [[key, unpackValue(value, archive)] as const];
-      await (replaces ? database.write(changes) : database.claim(key, changes));
+      const restored = unpackValue(value, archive);
+      if (await database.claim(key, [[key, restored]])) continue;
+      if (belonging.kind === "state" && PLAYERS_SLOTS.includes(belonging.rest[0]))
+        await addSlot(database, id, restored as Slot);
+      else if (replaces) await database.write([[key, restored]]);
     } catch (error) {
       summary.refused.push(refusal(`A ${belonging.kind} of ${belonging.id}`, error));
     }
   }
+}
+
+/** The phone has another state under its number, so it takes a free one, unless it is on the phone already. */
+async function addSlot(database: Database, id: string, slot: Slot): Promise<void> {
+  const slots = new Slots(database, id);
+  if (!(await slots.list()).some(({ time }) => time === slot.time)) await slots.add("slot", slot);
 }
 
 /** What the player has chosen on this phone stands, unless the backup `replaces` it. */

@@ -88,7 +88,7 @@ export async function addMany(needs: Needs, haul: Haul, { fresh, waiting }: Jads
   const unpaired = new Set(games.length > 0 ? fresh : []);
   let found = 0;
   try {
-    const intake = await Intake.open(storage, needs.catalogue);
+    const intake = await Intake.open(storage, needs.catalogue, games.length);
     const pair = pairCollection([...fresh, ...waiting], games);
     for (const [index, source] of games.entries()) {
       if (progress.stopped) {

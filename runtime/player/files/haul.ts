@@ -3,6 +3,7 @@
 import { type AnyZip, openAnyZip } from "../../formats/any-zip.ts";
 import { isJadName, isJarName, isResourceFork } from "../../formats/file-names.ts";
 import { FormatError } from "../../formats/format-error.ts";
+import { isState } from "../../formats/state-file.ts";
 import { findRoot } from "../../formats/unwrap.ts";
 import { BACKUP_INDEX } from "../backup/format.ts";
 import { MAX_COLLECTION_BYTES, type Refusal, readSource, refusal, type Source, sourceOf } from "./source.ts";
@@ -29,6 +30,7 @@ export class Haul {
   readonly games: Source[] = [];
   readonly jads: Source[] = [];
   readonly saves: Source[] = [];
+  readonly states: Source[] = [];
   readonly backups: { name: string; archive: AnyZip }[] = [];
   readonly refused: Refusal[] = [];
   /** Files in folders and archives that are no games, such as pictures and read-me files. */
@@ -72,10 +74,17 @@ export class Haul {
       else if (isZipName(name)) await this.#unzip(source, chosen, depth);
       else if (isGameName(name)) this.games.push(source);
       else if (!chosen) this.skipped.push(name);
-      else (/\.json$/i.test(name) || (await looksLikeJson(source)) ? this.saves : this.games).push(source);
+      else (await this.#listFor(source)).push(source);
     } catch (error) {
       this.refused.push(refusal(name, error));
     }
+  }
+
+  async #listFor(source: Source): Promise<Source[]> {
+    const bytes = await readSource(source);
+    if (/\.state$/i.test(source.name) || isState(bytes)) return this.states;
+    const isJson = /\.json$/i.test(source.name) || /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 16)));
+    return isJson ? this.saves : this.games;
   }
 
   async #unzip(source: Source, chosen: boolean, depth: number): Promise<void> {
@@ -106,8 +115,4 @@ function entryOf(archive: AnyZip, archiveName: string, path: string): Source {
   // A stored entry is a view of the archive, all of which the database would keep with it.
   const read = async (): Promise<Uint8Array> => (archive.entry(path) as Uint8Array).slice();
   return { name: `${archiveName}/${path}`, size: archive.sizeOf(path), read };
-}
-
-async function looksLikeJson(source: Source): Promise<boolean> {
-  return /^\s*\{/.test(new TextDecoder().decode((await readSource(source)).subarray(0, 16)));
 }

@@ -3,10 +3,14 @@ import { element } from "../dom.ts";
 import { goBack, showMenu } from "../menus/panel.ts";
 import type { Pace } from "../pace.ts";
 
+/** Drawing the page can take longer than adding a small game. */
+const SHOW_MS = 200;
+
 export class Progress {
   readonly #pace: Pace;
   readonly #text = element("span", {}, "Looking for games");
   readonly #bar: HTMLProgressElement;
+  #nextShow = 0;
   #isOpen = true;
   #stopped = false;
 
@@ -33,6 +37,8 @@ export class Progress {
   }
 
   show(done: number, total: number): void {
+    if (performance.now() < this.#nextShow) return;
+    this.#nextShow = performance.now() + SHOW_MS;
     this.#text.textContent = `${done} of ${total}`;
     this.#bar.value = done / total;
   }

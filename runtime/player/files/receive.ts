@@ -59,4 +59,7 @@ async function receive(shell: Shell, brought: Brought): Promise<void> {
     if (refused.length > 0) notify(refused[0].cause, { topic: TOPIC });
     else if (hasFolder && games.length === 0) notify("That folder is empty.", { topic: TOPIC });
   }
+  // A state needs its game to be there.
+  for (const source of haul.states)
+    await (await import("../states/import.ts")).importState(shell, source).catch(notifyError);
 }

@@ -1,6 +1,6 @@
 /** The one page that ends a bulk add or a restore: what was added, what was there already, and what was refused. */
 import type { LibraryEntry } from "../../hosts/browser/storage/library.ts";
-import { applyUpdate, buildName, type Update } from "../library/builds.ts";
+import { applyUpdate, type Update } from "../library/builds.ts";
 import { orderTitles } from "../library/order.ts";
 import { groupTitles } from "../library/titles.ts";
 import { goBack, type Page, type Row, showMenu } from "../menus/panel.ts";
@@ -81,7 +81,7 @@ export async function showSummary(needs: Needs, title: string, summary: Summary)
     rows: [
       { label: "Done", run: () => goBack(pace) },
       ...(updates.length > 0 ? [updateRow()] : []),
-      ...listRows("Added", added, (entry) => ({ label: entry.fileName ?? entry.name, detail: buildName(entry) })),
+      ...listRows("Added", added, (entry) => ({ label: entry.fileName ?? entry.name, detail: entry.name })),
       ...listRows("Already there", present, (label) => ({ label })),
       ...listRows("Not games", skipped, (label) => ({ label })),
       ...[...refused, ...notes].map(causeRow),

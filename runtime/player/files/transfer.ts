@@ -6,6 +6,7 @@ import { hasSaves, listSaves, type PlacedSaves, replaceSaves } from "../../hosts
 import { type Game, titleOf } from "../game.ts";
 import type { Launcher } from "../launcher.ts";
 import { deleteProgress, hashedLibrary, hasProgress } from "../library/builds.ts";
+import { withFacts } from "../library/fit.ts";
 import { placeSaves } from "../library/place-saves.ts";
 import { confirm } from "../menus/panel.ts";
 import { notify } from "../notices.ts";
@@ -65,7 +66,11 @@ export async function importSaves(
   const saves = readSaves(bytes, fileName);
   if (saves.length === 0) return notify(`${fileName} has no saves in it.`);
   const { database, keeper } = await storage;
-  const entries = await hashedLibrary(await storage);
+  const listed = await hashedLibrary(await storage);
+  // Saves whose own file is not here go to their title's default build, which only facts can tell.
+  const strays = saves.filter(({ sha256 }) => !listed.some((entry) => entry.sha256 === sha256));
+  const mayInherit = (entry: Identity): boolean => strays.some(({ name }) => name === entry.name);
+  const entries = await Promise.all(listed.map((entry) => (mayInherit(entry) ? withFacts(database, entry) : entry)));
   const games = placeSaves(saves, entries, { played: loadRecent(), into });
   const taken = await Promise.all(games.map((game) => hasSaves(database, keeper, game)));
   const replaced = games.filter((_, index) => taken[index]);

@@ -17,11 +17,11 @@ export interface Fit {
   readonly parts: readonly string[];
 }
 
-/** The entry with its facts as this release finds them. The scanner loads only if they are an earlier one's. */
+/** The entry with its facts as this release finds them. The scanner loads only if it has none, or an earlier one's. */
 export async function withFacts(database: Database, entry: LibraryEntry): Promise<LibraryEntry> {
   const isScanned = entry.facts?.version === FACTS_VERSION && entry.evidence?.version === EVIDENCE_VERSION;
   const isCurrent = entry.sha256 && (isScanned || !isJar(entry));
-  return isCurrent ? entry : (await import("./inspect.ts")).reinspect(database, entry);
+  return isCurrent ? entry : (await import("./inspect.ts")).inspect(database, entry);
 }
 
 export async function fitGame(database: Database, listed: Game, options: GameOptions): Promise<Fit> {

@@ -11,7 +11,9 @@ import type { NamedFile } from "../files/pairing.ts";
 import type { Catalogue } from "../game.ts";
 import type { Storage } from "../storage.ts";
 import { forget, hashedLibrary } from "./builds.ts";
-import { describe, hashOf } from "./inspect.ts";
+import { describe } from "./describe.ts";
+import { hashOf } from "./hash.ts";
+import { scan } from "./inspect.ts";
 
 export interface Arrival {
   readonly fileName: string;
@@ -39,20 +41,28 @@ export interface Outcome {
 /** How many digits of its hash name a build. More are taken if an update has moved another file into that place. */
 const BUILD_DIGITS = [8, 16, 64];
 
+/**
+ * Finding a file's facts is most of the work of adding it. A few files are about to be played, so theirs are found at
+ * once. Most of a collection never is, so its facts wait for `withFacts`.
+ */
+const FEW_FILES = 20;
+
 export class Intake {
   readonly #storage: Storage;
   readonly #catalogue: Catalogue;
+  readonly #scans: boolean;
   readonly #byHash: Map<string | undefined, LibraryEntry>;
 
-  private constructor(storage: Storage, catalogue: Catalogue, entries: readonly LibraryEntry[]) {
+  private constructor(storage: Storage, catalogue: Catalogue, entries: readonly LibraryEntry[], files: number) {
     this.#storage = storage;
     this.#catalogue = catalogue;
+    this.#scans = files <= FEW_FILES;
     this.#byHash = new Map(entries.map((entry) => [entry.sha256, entry]));
   }
 
-  /** Reads the library once, for any number of files. */
-  static async open(storage: Storage, catalogue: Catalogue): Promise<Intake> {
-    return new Intake(storage, catalogue, await hashedLibrary(storage));
+  /** Reads the library once, for this many files. */
+  static async open(storage: Storage, catalogue: Catalogue, files = 1): Promise<Intake> {
+    return new Intake(storage, catalogue, await hashedLibrary(storage), files);
   }
 
   /** Throws a FormatError for a file that cannot be used. */
@@ -87,13 +97,23 @@ export class Intake {
     const { database } = this.#storage;
     if (!jad || (!arrival.replacesJad && (await readGameFile(database, entry))?.jad)) return entry;
     const { vendor, name } = entry;
-    return replaceInLibrary(database, { ...entry, ...describe(suite), vendor, name }, { file: arrival.bytes, jad });
+    return replaceInLibrary(
+      database,
+      { ...entry, ...describe(suite), vendor, name, ...scan(suite) },
+      { file: arrival.bytes, jad },
+    );
   }
 
   async #place(suite: Suite, sha256: string, arrival: Arrival, jad?: Uint8Array): Promise<Omit<Outcome, "notes">> {
     const { database } = this.#storage;
     const { known } = arrival;
-    const described = { ...describe(suite), fileName: arrival.fileName, sha256, ...known };
+    const described = {
+      ...describe(suite),
+      ...(this.#scans && scan(suite)),
+      fileName: arrival.fileName,
+      sha256,
+      ...known,
+    };
     const { vendor, name } = described;
     const waiting = await waitingSaves(database, { vendor, name });
     const heir = await this.#savesToTake(waiting, suite, sha256, arrival);

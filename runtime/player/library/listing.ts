@@ -9,8 +9,10 @@ import { orderTitles } from "./order.ts";
 
 /** A list of more rows than this, two screens, starts with a row that finds a game. */
 const LONG_LIST = 12;
-/** What a letter goes on doing in a long list, where the others type. */
+/** A letter that works the menu does not type. */
 const MENU_CONTROLS = /^(up|down|left|right|fire|soft1|soft2|menu)$/;
+/** Nor does one that works the page, until the list is long enough for finding to matter more. */
+const PAGE_CONTROLS = /^(pause|mute|screenshot|fullscreen)$/;
 
 let stopListening: (() => void) | undefined;
 
@@ -37,8 +39,8 @@ export function listTitles(shell: Shell, games: readonly Game[]): Listing {
 
   const listen = (event: KeyboardEvent): void => {
     if (!shell.launcher.atHome || shell.pace.overlay || event.ctrlKey || event.altKey || event.metaKey) return;
-    const control = bindingsWith(shell.preferences.settings.keyboard)[event.code];
-    const isFree = !control || event.shiftKey || (isLong && !MENU_CONTROLS.test(control));
+    const control = bindingsWith(shell.preferences.settings.keyboard)[event.code] ?? "";
+    const isFree = event.shiftKey || !(MENU_CONTROLS.test(control) || (!isLong && PAGE_CONTROLS.test(control)));
     if (typed === undefined ? !(/^[\p{L}/]$/u.test(event.key) && isFree) : event.key.length > 1) return;
     event.preventDefault();
     event.stopImmediatePropagation();

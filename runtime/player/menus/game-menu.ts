@@ -7,6 +7,7 @@ import type { RunOptions } from "../game-run.ts";
 import { notify, notifyError } from "../notices.ts";
 import type { Pace } from "../pace.ts";
 import type { Shell } from "../shell.ts";
+import { stateRows } from "../states/rows.ts";
 import type { FileOptions } from "./file-options.ts";
 import { ask, type Page, type Row, showMenu } from "./panel.ts";
 import { recordRows } from "./replay.ts";
@@ -34,7 +35,7 @@ const KEY_LAYOUT_CHOICES: Choices<string> = [
   ["swapped", "Soft keys swapped"],
 ];
 
-type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher">;
+type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher" | "states">;
 
 /** Whether a game's Options are loading. A second press meanwhile must not open them twice. */
 let isOpening = false;
@@ -76,6 +77,7 @@ function gameMenu(needs: Needs, game: Game, file?: FileOptions): Page {
     playing
       ? { label: "Restart", run: () => launcher.launch(game, launcher.run?.options) }
       : { label: "Play", run: () => launcher.play(game) },
+    ...(playing ? [] : stateRows(needs, game)),
     ...first,
     choiceRow(pace, "Speed", SPEED_CHOICES, speed, (speed) => set({ speed })),
     choiceRow(pace, "Text", ENCODINGS, encoding, (encoding) => setForLaunch({ encoding })),

@@ -8,7 +8,7 @@ import { loadOptions, storeOptions, storeRecent } from "../../../runtime/hosts/b
 import { RecordKeeper } from "../../../runtime/hosts/browser/storage/records.ts";
 import { hasSaves, replaceSaves } from "../../../runtime/hosts/browser/storage/saves.ts";
 import { applyUpdate, buildName, buildsOf, findUpdates, removeBuild } from "../../../runtime/player/library/builds.ts";
-import { fitGame } from "../../../runtime/player/library/fit.ts";
+import { fitGame, withFacts } from "../../../runtime/player/library/fit.ts";
 import { Intake } from "../../../runtime/player/library/intake.ts";
 import { lackedApis } from "../../../runtime/player/library/lacks.ts";
 import { placeSaves } from "../../../runtime/player/library/place-saves.ts";
@@ -39,7 +39,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 const arrival = ({ name, buffer }, more = {}) => ({ fileName: name, bytes: new Uint8Array(buffer), ...more });
 const openIntake = () => Intake.open(storage, { games: [] });
-const add = async (file, more) => (await (await openIntake()).add(arrival(file, more))).entry;
+const add = async (file, more) =>
+  withFacts(storage.database, (await (await openIntake()).add(arrival(file, more))).entry);
 const save = (game) => replaceSaves(storage.database, storage.keeper, [{ ...game, sha256: undefined, stores: STORES }]);
 const saved = (game) => hasSaves(storage.database, storage.keeper, game);
 
@@ -177,6 +178,12 @@ test("an entry of the first release gains facts, APIs and a hash, and keeps its 
   expect(parts).toEqual(expect.arrayContaining(["jvm", "jvm-3d", "gif"]));
   expect((await listLibrary(storage.database))[0].facts.version).toBe(FACTS_VERSION);
   expect((await (await openIntake()).add(arrival(build("a.jar")))).isNew).toBe(false);
+});
+
+test("a file of a large collection gets its facts when its title is first wanted", async () => {
+  const { entry } = await (await Intake.open(storage, { games: [] }, 500)).add(arrival(build("r_c65.jar")));
+  expect(entry.facts).toBeUndefined();
+  expect((await buildsOf(storage.database, entry)).map(buildName)).toEqual(["Siemens C65, 130x130"]);
 });
 
 test("facts of an older scanner are found again", async () => {
