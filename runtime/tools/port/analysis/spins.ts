@@ -1,0 +1,92 @@
+/**
+ * Finds the loops that may turn until another thread or the clock ends them. A phone takes such a thread off the
+ * processor, but a generator must give way by itself.
+ */
+import type { Expression, Node, NodeOf, Statement } from "../model/tree.ts";
+import { isGame, type Method } from "../model/types.ts";
+import { assignedIn, childrenOf, isStatement, nodesIn, nodesOf, ofKind } from "../model/walk.ts";
+import type { Calls } from "./calls.ts";
+
+/** Calls whose answers change without the caller's doing anything. */
+const POLLS = /^(currentTimeMillis|getKeyStates|isAlive|isShown|getCurrent|getState|activeCount|currentThread)$/;
+/** Calls whose answers another thread may change. */
+const SIZES = /^(isEmpty|empty|size)$/;
+const PAUSES = /^(sleep|yield|wait|flushGraphics)$/;
+
+const apiCalls = (nodes: readonly Node[]): string[] =>
+  ofKind(nodes, "call").flatMap(({ method }) => (isGame(method.owner) ? [] : method.name));
+
+export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> {
+  const changing = assignedIn(routines.filter(({ name }) => name[0] !== "<").flatMap(nodesOf));
+
+  const maySpin = (loop: NodeOf<"loop">, routine: Method): boolean => {
+    const exits = [...(loop.test && loop.test.constant === undefined ? [loop.test] : []), ...exitTests(loop.body)];
+    const inner = nodesIn(loop.test, loop.body, ...loop.update);
+    const stepped = assignedIn(inner);
+    const tested = nodesIn(...exits);
+    const counts = tested.some((node) => node.kind === "variable" && stepped.has(node.variable));
+    if ((counts && loop.update.length > 0) || alwaysPauses(loop.body, calls, new Set())) return false;
+
+    const asked = calls.reach(tested);
+    if (apiCalls(asked).some((name) => POLLS.test(name))) return true;
+    const isMain = routine.name === "run" || nodesIn(loop.test).every((it) => it.kind !== "variable");
+    if (counts && !isMain) return apiCalls(inner).includes("currentTimeMillis");
+    // A game's main loop may end itself, but first needs its events and its frames.
+    const run = calls.reach(inner);
+    if (apiCalls(run).some((name) => POLLS.test(name) || PAUSES.test(name) || name === "repaint")) return true;
+    if (counts) return false;
+    if (exits.length === 0) return routine.name === "run";
+    if (apiCalls(asked).length > 0) return apiCalls(run).every((name) => SIZES.test(name));
+    const written = assignedIn(run);
+    const fields = ofKind(asked, "field").map(({ field }) => field);
+    if (fields.some((field) => written.has(field))) return routine.name === "run";
+    const writesArrays = ofKind(run, "assign").some(({ target }) => target.kind === "element");
+    return asked.some(({ kind }) => kind === "element") ? !writesArrays : fields.some((field) => changing.has(field));
+  };
+
+  return new Set(routines.flatMap((routine) => ofKind(nodesOf(routine), "loop").filter((it) => maySpin(it, routine))));
+}
+
+/** The conditions under which a loop's body leaves the loop. */
+function exitTests(node: Node | null, isNested = false): Expression[] {
+  if (!node || !isStatement(node)) return [];
+  const below = childrenOf(node).flatMap((child) => exitTests(child, isNested || takesBreak(node)));
+  const test = node.kind === "switch" ? node.subject : node.kind === "if" ? node.test : null;
+  return test && leaves(node, isNested) ? [test, ...below] : below;
+}
+
+const takesBreak = ({ kind }: Node): boolean => kind === "loop" || kind === "switch";
+
+function leaves(node: Node | null, isNested: boolean): boolean {
+  if (!node || !isStatement(node)) return false;
+  if (node.kind === "break") return !isNested || node.label !== null;
+  if (node.kind === "return" || node.kind === "throw") return true;
+  return childrenOf(node).some((child) => leaves(child, isNested || takesBreak(node)));
+}
+
+/** Whether every way through a statement lets other threads run. `open` has the methods that led here. */
+function alwaysPauses(node: Statement | null, calls: Calls, open: ReadonlySet<Method>): boolean {
+  const check = (statement: Statement | null): boolean => alwaysPauses(statement, calls, open);
+  switch (node?.kind) {
+    case "block": {
+      const at = node.body.findIndex(check);
+      const skips = ({ kind }: Node): boolean => kind === (open.size > 0 ? "return" : "continue");
+      return at >= 0 && !nodesIn(...node.body.slice(0, at)).some(skips);
+    }
+    case "if":
+      return check(node.whenTrue) && check(node.whenFalse);
+    case "try":
+    case "synchronized":
+      return check(node.body);
+    case "expression": {
+      const call = node.expression;
+      if (call.kind !== "call") return false;
+      if (!isGame(call.method.owner)) return PAUSES.test(call.method.name);
+      const { body } = call.method;
+      if (!body || open.has(call.method) || open.size > 2 || calls.targetsOf(call).length > 1) return false;
+      return alwaysPauses({ kind: "block", at: node.at, body }, calls, new Set([...open, call.method]));
+    }
+    default:
+      return false;
+  }
+}

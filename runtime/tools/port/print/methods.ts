@@ -1,0 +1,100 @@
+/** Prints methods. */
+import type { Family } from "../analysis/calls.ts";
+import { type GameClass, isClass, isGame, isStatic, type Method, supertypes, type Type } from "../model/types.ts";
+import type { Place } from "../syntax/source.ts";
+import { printComments } from "./comments.ts";
+import type { Context } from "./context.ts";
+import { printStatements } from "./statements.ts";
+import { isJavaScriptClass, printSlotType, printToken, printType } from "./types.ts";
+
+export function printParameters({ parameters }: Method, at: Place, cx: Context): string[] {
+  const { names, flows } = cx.known;
+  return parameters.map(
+    (each, i) => `${names.local(each.name || `value${i + 1}`)}: ${printSlotType(flows.slotOf(each), at, cx)}`,
+  );
+}
+
+/** The name, the parameters and the result. */
+export function printSignature(method: Method, cx: Context): string {
+  const at = method.at ?? cx.owner.at;
+  const { names, flows, waits } = cx.known;
+  const result = printSlotType(flows.slotOf(method), at, cx);
+  const task = (): string => cx.module.api("Task", false) + (result === "void" ? "" : `<${result}>`);
+  return `${names.of(method)}(${printParameters(method, at, cx).join(", ")}): ${waits.isGenerator(method) ? task() : result}`;
+}
+
+/** A method of an object has no modifiers. */
+export function printMethod(method: Method, cx: Context, isInObject = false): string {
+  const { access, waits } = cx.known;
+  const modifiers = [
+    access.modifierOf(method),
+    isStatic(method) && "static",
+    !method.body && "abstract",
+    overrides(method, cx) && "override",
+  ];
+  const prefix = isInObject ? "" : modifiers.filter(Boolean).join(" ");
+  if (!method.body) return `${prefix} ${printSignature(method, cx)};`;
+  cx.mayWait = waits.isGenerator(method);
+  const body = printStatements(method.body, cx) + printComments(method.closing);
+  return `${prefix} ${cx.mayWait ? "*" : ""}${printSignature(method, cx)} {\n${[...cx.takeDeclarations(), body].join("\n")}}`;
+}
+
+function overrides(method: Method, cx: Context): boolean {
+  const { calls, names, library } = cx.known;
+  const family = calls.familyOf(method);
+  const classes = supertypes(method.owner).filter((type) => type !== method.owner && !type.isInterface);
+  if (family.methods.some(({ owner }) => classes.includes(owner))) return true;
+  const isInherited = (type: (typeof classes)[number]): boolean =>
+    !isGame(type) && !!library.exportOf(type)?.members.has(method.name);
+  return family.overridden.length > 0 && !names.isDispatched(family) && classes.some(isInherited);
+}
+
+/** For each of the API's methods that has overloads which this class overrides, the method that tells them apart. */
+export function printDispatchers(type: GameClass, cx: Context): string[] {
+  const { calls, names } = cx.known;
+  const families = (owners: readonly Type[]): Family[] =>
+    calls.families.filter(
+      (family) => names.isDispatched(family) && family.methods.some(({ owner }) => owners.includes(owner)),
+    );
+  const own = new Set(families([type]).map(({ methods }) => methods[0].name));
+  return [...own].map((name) => {
+    const overloads = families(supertypes(type)).filter(({ methods }) => methods[0].name === name);
+    return printDispatcher(name, overloads, cx);
+  });
+}
+
+function printDispatcher(name: string, families: readonly Family[], cx: Context): string {
+  const { names, library, flows } = cx.known;
+  const { at, superclass } = cx.owner;
+  const siblings = supertypes(cx.owner).flatMap((type) =>
+    isGame(type) ? [] : type.methods.filter((it) => it.name === name),
+  );
+  const branches = families.map(({ methods: [method] }) => {
+    const { parameters } = method;
+    const rivals = siblings.filter((other) => other.parameters.length === parameters.length);
+    const tests = parameters.flatMap(({ type }, i) =>
+      rivals.some((it) => it.parameters[i].type !== type) ? printTypeTest(`args[${i}]`, type, cx) : [],
+    );
+    const args = parameters.map((each, i) => `args[${i}] as ${printSlotType(flows.slotOf(each), at, cx)}`);
+    return `if (${[`args.length === ${parameters.length}`, ...tests].join(" && ")}) return this.${names.of(method)}(${args.join(", ")});\n`;
+  });
+  const [root] = families[0].overridden;
+  const inherited = library.overloads(root, superclass ?? undefined);
+  const hasSuper = supertypes(superclass as GameClass).some(
+    (type) => !isGame(type) && !type.isInterface && library.exportOf(type)?.members.has(name),
+  );
+  const rest =
+    hasSuper && !inherited.some(({ isAbstract }) => isAbstract)
+      ? `return super.${name}(...(args as Parameters<${printType(root.owner, at, cx)}["${name}"]>));`
+      : `throw new ${cx.api("IllegalArgumentException")}("${name} has no such overload");`;
+  const results = new Set(siblings.map(({ result }) => (result === "long" ? "number" : printType(result, at, cx))));
+  const result = library.isCallback(root) ? cx.module.api("Callback", false) : [...results].join(" | ");
+  const note = `/** The API calls this for each of Java's overloads of ${name}. */`;
+  return `\n${note}\n${hasSuper ? "override " : ""}${name}(...args: unknown[]): ${result} {\n${branches.join("")}${rest}\n}\n`;
+}
+
+function printTypeTest(value: string, type: Type, cx: Context): string[] {
+  if (isJavaScriptClass(type, cx)) return [`${value} instanceof ${printToken(type, cx.owner.at, cx)[0]}`];
+  const name = isClass(type) || typeof type === "string" ? printType(type, cx.owner.at, cx) : "";
+  return /^(string|number|boolean|bigint)$/.test(name) ? [`typeof ${value} === "${name}"`] : [];
+}
