@@ -5,6 +5,7 @@ import { Clip } from "./clip.ts";
 import { copyRows } from "./copy.ts";
 import type { Pen } from "./pen.ts";
 import { swapRedAndBlue } from "./rgba.ts";
+import { shortcuts } from "./shortcuts.ts";
 import type { Surface } from "./surface.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "./transform.ts";
 import { work } from "./work.ts";
@@ -33,14 +34,18 @@ export function drawSurface(
   const target = pen.surface;
   if (transform === 0 && source.opaque) {
     if (!reach(pen, x, y, width, height)) return;
-    copyRows(target, area, source, left + area.left - x, top + area.top - y);
+    const fromX = left + area.left - x;
+    const fromY = top + area.top - y;
+    if (!(source.frozen && shortcuts.stamp?.(target, area, source, fromY * source.width + fromX, 1, source.width))) {
+      copyRows(target, area, source, fromX, fromY);
+    }
   } else {
-    drawPixels(pen, source.rgba, top * source.width + left, source.width, width, height, transform, x, y);
+    drawPixels(pen, source.rgba, top * source.width + left, source.width, width, height, transform, x, y, source);
   }
   if (transform === 0 && source.log && !area.empty) source.log.copyTo(target, area, x - left, y - top);
 }
 
-/** Draws pixels, in the surfaces' order, whose rows start `stride` apart. */
+/** Draws pixels, in the surfaces' order, whose rows start `stride` apart. `owner` is the surface that has them, if any. */
 export function drawPixels(
   pen: Pen,
   source: Int32Array,
@@ -51,6 +56,7 @@ export function drawPixels(
   transform: number,
   x: number,
   y: number,
+  owner?: Surface,
 ): void {
   const swap = transform & SWAP_AXES;
   if (!reach(pen, x, y, swap ? height : width, swap ? width : height)) return;
@@ -60,6 +66,7 @@ export function drawPixels(
   const stepY = swap ? alongRow : alongColumn;
   const corner = offset + (transform & FLIP_X ? width - 1 : 0) + (transform & FLIP_Y ? (height - 1) * stride : 0);
   let start = (corner + (area.left - x) * stepX + (area.top - y) * stepY) | 0;
+  if (owner?.frozen && shortcuts.stamp?.(pen.surface, area, owner, start, stepX, stepY)) return;
   const { rgba, width: targetStride } = pen.surface;
   const run = area.right - area.left;
   const end = area.bottom * targetStride;
@@ -90,6 +97,7 @@ export function drawArgb(
   const run = area.right - area.left;
   const end = area.bottom * targetStride;
   let start = (offset + (area.top - y) * stride + area.left - x) | 0;
+  if (shortcuts.argb?.(pen.surface, area, source, start, stride, translucent)) return;
   for (let row = area.top * targetStride + area.left; row < end; row += targetStride, start += stride) {
     if (translucent) blendRow(rgba, row, source, start, run);
     else for (let i = 0; i < run; i++) rgba[row + i] = swapRedAndBlue(source[start + i]) | OPAQUE;

@@ -3,6 +3,7 @@
 import { blend, OPAQUE } from "./blend.ts";
 import { Clip } from "./clip.ts";
 import { swapRedAndBlue } from "./rgba.ts";
+import { shortcuts } from "./shortcuts.ts";
 import type { Surface } from "./surface.ts";
 import { work } from "./work.ts";
 
@@ -49,6 +50,8 @@ export class Pen {
       for (; at < end; at += stride) for (let i = at; i < at + run; i++) rgba[i] = blend(colour, rgba[i]);
     } else if (run === stride) {
       rgba.fill(colour, at, end);
+    } else if (shortcuts.fill?.(rgba, colour, at, end, stride, run)) {
+      return;
     } else if (run >= LONG_RUN) {
       for (; at < end; at += stride) rgba.fill(colour, at, at + run);
     } else {

@@ -14,6 +14,8 @@ export class Surface {
   readonly rgba: Int32Array;
   /** Every pixel is known to be opaque. Drawing never makes an opaque pixel translucent, so this stays true. */
   opaque: boolean;
+  /** Once nothing will draw on it again, a number that no other surface has. What is learnt of its pixels then stays true. */
+  frozen = 0;
   /** The strings that were drawn here. Most images never have any. */
   log: TextLog | null = null;
   private readonly $rows: Int32Array[] = [];
@@ -29,6 +31,11 @@ export class Surface {
   /** A copy of every pixel as 0xAARRGGBB, which makes a surface a `Bitmap` that can be encoded. */
   get pixels(): Int32Array {
     return this.rgba.map(swapRedAndBlue);
+  }
+
+  /** Says whether anything may draw on it from now on. */
+  freeze(frozen: boolean): void {
+    this.frozen = frozen ? ++frozenCount : 0;
   }
 
   /** One pixel, as 0xAARRGGBB. */
@@ -76,4 +83,5 @@ export class Surface {
   }
 }
 
+let frozenCount = 0;
 const area = /* @__PURE__ */ new Clip();

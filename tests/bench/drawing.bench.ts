@@ -9,7 +9,7 @@ import { launchChromium } from "../support/browser.ts";
 import { SCENES } from "./drawing/scenes.ts";
 
 const ROUNDS = 60;
-const TARGET = 2;
+const TARGET = 6;
 const jitless = process.argv.includes("--jitless");
 
 const input = fileURLToPath(new URL("drawing/page.ts", import.meta.url));

@@ -18,6 +18,8 @@ const HANG_MS = 5000;
 /** How long a game that is being closed has to save. */
 const CLOSE_MS = 1000;
 
+const FRAMES_BEFORE_FAST = 10;
+
 /** Each part's script defines CommonJS modules. Two parts may bring the same one. */
 const PROLOGUE = '"use strict";const chunks={},define=(name,chunk)=>{chunks[name]||(chunks[name]=chunk)};';
 const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})("./core")`;
@@ -55,6 +57,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   let replay: Uint8Array;
   let onReplay = (): void => {};
   const asked = new Map<number, Answers["answer"]>();
+  let frames = 0;
   let sent = 0;
   let hung = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -91,7 +94,11 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
       if (state === "running") output(...args);
     };
   const receiver: Outputs & Answers = {
-    frame: whileRunning((frame) => outputs.frame(frame)),
+    frame: whileRunning((frame) => {
+      outputs.frame(frame);
+      // A game that is still drawing after a while is worth the download. It plays the same without.
+      if (++frames === FRAMES_BEFORE_FAST) game.load(["fast"]).catch(() => {});
+    }),
     sound: whileRunning((command) => outputs.sound(command)),
     link: whileRunning((command) => outputs.link(command)),
     device: whileRunning((request) => outputs.device(request)),
@@ -122,7 +129,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   awaited = true;
   start().catch((error: Error) => stopped("crashed", error.message));
 
-  return {
+  const game: RunningGame = {
     send: (event) => order("send", event),
     setSpeed: (factor) => order("setSpeed", factor),
     async takeReplay() {
@@ -157,6 +164,7 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
       return ended;
     },
   };
+  return game;
 }
 
 /** A part that this version lacks is left out: the game may never reach it. */

@@ -120,7 +120,8 @@ function run(
     takeReplay: () => takeReplay && post(["replay", takeReplay()]),
     load(scripts, parts) {
       importScripts(URL.createObjectURL(new Blob(['"use strict";', ...scripts], { type: "text/javascript" })));
-      questions ??= load(parts).then((more) => more.keepStates?.(bench, launched));
+      const before = questions;
+      questions = load(parts).then(async (more) => (await before) ?? more.keepStates?.(bench, launched));
     },
     async ask(id, question, argument) {
       try {

@@ -12,12 +12,13 @@ import { record, same } from "../record.ts";
 record("Clip", Clip, { fields: same("left top right bottom") });
 record("Pen", Pen, { fields: same("surface clip colour dotted") });
 record("Surface", Surface, {
-  fields: { ...same("width height rgba opaque"), log: null, $rows: null },
-  save: ({ log }) => ({ strings: log?.notes().map(describeNote) ?? null }),
-  restored(surface, { strings }) {
+  fields: { ...same("width height rgba opaque"), log: null, frozen: null, $rows: null },
+  save: ({ log, frozen }) => ({ frozen: frozen > 0, strings: log?.notes().map(describeNote) ?? null }),
+  restored(surface, { frozen, strings }) {
     const { width, height, rgba } = surface;
     expect(rgba instanceof Int32Array && rgba.length === width * height, "an image has the wrong size");
     Object.assign(surface, { log: null, $rows: [] });
+    surface.freeze(frozen);
     for (const string of strings ?? []) restoreNote(surface, string);
   },
 });

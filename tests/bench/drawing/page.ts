@@ -1,5 +1,6 @@
 /** Runs in Chromium: times a scene on our Graphics and on Canvas2D, in turns. */
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
+import "../../../runtime/parts/fast.ts";
 import { canvasGraphics, createCanvasImage, createContext } from "./canvas-graphics.ts";
 import { HEIGHT, SCENES, WIDTH } from "./scenes.ts";
 
