@@ -15,6 +15,8 @@ const TICKER_STEP_MS = 50;
 const TICKER_STEP = 2;
 
 const tickerHeight = (): number => textFont().getHeight() + 1;
+/** Without colour, a white row keeps the title apart from a highlighted first line. */
+const ruleHeight = (): number => Number(Phone.current.setup.handset.bitsPerPixel === 1);
 
 /** A Displayable that the phone draws in its own theme. */
 export abstract class Screen extends Displayable {
@@ -22,7 +24,7 @@ export abstract class Screen extends Displayable {
 
   /** @internal Where the content starts. */
   _top(): number {
-    return titleHeight() + (this._ticker ? tickerHeight() : 0);
+    return titleHeight() + (this._ticker ? tickerHeight() : ruleHeight());
   }
 
   /** @internal */
@@ -37,6 +39,7 @@ export abstract class Screen extends Displayable {
     const g = new Graphics(screen);
     fillBar(g, 0, width, titleHeight());
     drawLabel(g, this._title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, titleHeight());
+    g.fillRect(0, titleHeight(), width, ruleHeight());
     if (this._ticker) this.$paintTicker(g, this._ticker, width);
     const height = this._height();
     g._reset(0, this._top(), width, height);
