@@ -59,6 +59,7 @@ export const ATHROW = 191;
 export const CHECKCAST = 192;
 export const INSTANCEOF = 193;
 export const MONITORENTER = 194;
+export const MONITOREXIT = 195;
 export const WIDE = 196;
 export const MULTIANEWARRAY = 197;
 export const IFNULL = 198;

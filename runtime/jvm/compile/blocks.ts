@@ -30,9 +30,11 @@ export class Blocks {
   readonly #starts = new Map<Block, Start>();
   /** The references that are never null anywhere in the method. */
   readonly #neverNull: ReadonlySet<string>;
+  readonly #quiet: ReadonlySet<Block>;
   #region: number | undefined = 0;
 
-  constructor(w: Writer, neverNull: readonly string[]) {
+  constructor(w: Writer, neverNull: readonly string[], quiet: ReadonlySet<Block>) {
+    this.#quiet = quiet;
     this.#w = w;
     this.#neverNull = new Set(neverNull);
   }
@@ -48,7 +50,8 @@ export class Blocks {
     };
     this.#starts.set(block, start);
     if (`${start.kinds}` !== `${kinds}`) throw new FormatError("two paths meet with different stacks");
-    return { to: start.pieces[0] };
+    const { isQuiet, takeFuel, giveFuel } = this.#w;
+    return { to: start.pieces[0], via: this.#quiet.has(block) ? (isQuiet ? "" : takeFuel) : giveFuel };
   }
 
   /** Translates the queued blocks and all that they lead to. Returns their pieces in order. */
@@ -65,6 +68,7 @@ export class Blocks {
     w.nonNull = new Set(start.nonNull);
     w.region = 0;
     w.offset = block.pc;
+    w.isQuiet = this.#quiet.has(block);
     try {
       const region = this.#regionOf(block);
       if (guards && region !== start.region) w.emit(`region=${region};`);

@@ -11,6 +11,7 @@
  *       saveFrame(method, pc, variables);
  *     }
  */
+
 import { Throwable } from "../../java/lang/throwable.ts";
 import { type Code, SYNCHRONIZED } from "../classfile/class-file.ts";
 import { isWide, type Kind, kindOf } from "../classfile/descriptor.ts";
@@ -24,6 +25,7 @@ import { asUnresolved, Blocks } from "./blocks.ts";
 import { lock, unlock } from "./calls.ts";
 import { analyseFlow, type Flow } from "./flow.ts";
 import { resultOf } from "./operands.ts";
+import { findQuietLoops } from "./quiet-loops.ts";
 import { layOut } from "./structure.ts";
 import { Writer } from "./writer.ts";
 
@@ -48,7 +50,7 @@ export function compileMethod(method: Method): Callable {
     return isTemporary(name) && !w.resumable ? name : `${name}=${initial}`;
   });
   const names = [...parameters.flatMap(withHigh), ...(w.resumable ? ["depth", "frame"] : [])];
-  const head = `function ${functionName(method.label)}(${names}){let ${["pc=0", ...declarations]};`;
+  const head = `function ${functionName(method.label)}(${names}){let ${["pc=0", ...(w.hasQuietLoops ? ["fuel=0"] : []), ...declarations]};`;
   return generate(`${head}${wrap(w, body, regions, [...parameters, ...locals])}}`, w.constants);
 }
 
@@ -73,7 +75,9 @@ function translateBody(w: Writer, { blocks, cost }: Flow): { body: string; regio
     !w.method.isStatic &&
     !blocks.some(({ instructions }) => instructions.some(({ op, operand }) => op === Op.ASTORE && operand === 0));
   const neverNull = keepsThis ? ["A0"] : [];
-  const translator = new Blocks(w, neverNull);
+  const quiet = findQuietLoops(blocks);
+  const translator = new Blocks(w, neverNull, quiet);
+  w.hasQuietLoops = quiet.size > 0;
   const [first, toll, rest] = [w.newPiece(), w.newPiece(), w.newPiece()];
   const prologue = [rest];
   w.pieces = prologue;
@@ -86,6 +90,7 @@ function translateBody(w: Writer, { blocks, cost }: Flow): { body: string; regio
   w.pieces = [toll];
   w.stack = [];
   w.offset = w.region = 0;
+  w.isQuiet = false;
   if (w.callsSuspending) w.spend("entry", cost, `depth>${MAX_DEPTH}&&!${w.call(isAtomic)}`);
   else if (w.isEntry("entry")) w.admit("entry");
   return { body: layOut([first, toll, ...prologue, ...pieces]), regions: translator.regions };
@@ -109,6 +114,7 @@ function wrap(w: Writer, body: string, regions: ReadonlyMap<string, number>, var
     .filter((name) => !results.includes(name) && (!isTemporary(name) || w.kept.has(name)))
     .flatMap(withHigh);
   const restore = [
+    w.hasQuietLoops ? w.takeFuel : "",
     ...saved.map((name, i) => restored(name, `values[${i}]`)),
     ...results.map((name) => restored(name, name[0] === "A" ? "frame.reference" : "frame.number")),
     results.includes(resultOf("J")) ? restored(`${resultOf("J")}h`, "frame.high") : "",

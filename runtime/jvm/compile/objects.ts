@@ -14,7 +14,7 @@ export function requireInitialized(w: Writer, type: JavaClass): void {
   const isOwn = type === w.method.owner || (!type.isInterface && w.method.owner.isSubtypeOf(type));
   if (type.ready || isOwn) return;
   w.protect(HEAP);
-  w.emit(`if(${w.use(type)}.pending)${w.use(type)}.initialize();`);
+  w.emit(`if(${w.use(type)}.pending){${w.giveFuel}${w.use(type)}.initialize();${w.isQuiet ? w.takeFuel : ""}}`);
 }
 
 export function translateField(w: Writer, op: number, index: number): void {

@@ -17,6 +17,8 @@ export interface Piece {
 
 export interface Jump {
   readonly to: Piece;
+  /** Statements to run on the way. */
+  readonly via?: string;
 }
 
 interface Scope {
@@ -73,7 +75,7 @@ export function layOut(pieces: readonly Piece[]): string {
   const bodies = pieces.map(({ parts }, from) => {
     const own = loops[from]?.start === from ? loops[from]?.entries : null;
     const text = parts.map((part, i) =>
-      typeof part === "string" ? part : jump(from, at(part), i === parts.length - 1),
+      typeof part === "string" ? part : (part.via ?? "") + jump(from, at(part), i === parts.length - 1),
     );
     return dispatch(from, from === 0 ? entries : (own ?? [])) + text.join("");
   });
@@ -136,7 +138,8 @@ function flatten(pieces: readonly Piece[]): string {
   const cases = pieces.map(({ id, parts }, position) => {
     const text = parts.map((part, i) => {
       if (typeof part === "string") return part;
-      return i === parts.length - 1 && part.to === pieces[position + 1] ? "" : `pc=${part.to.id};continue L;`;
+      const fallsThere = i === parts.length - 1 && part.to === pieces[position + 1];
+      return (part.via ?? "") + (fallsThere ? "" : `pc=${part.to.id};continue L;`);
     });
     return `case ${id}:${text.join("")}`;
   });

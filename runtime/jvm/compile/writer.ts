@@ -27,6 +27,9 @@ export class Writer extends Operands {
   offset = 0;
   /** Which handlers cover the present block. 0 is none. */
   region = 0;
+  /** Whether the present block is of a quiet loop, whose fuel is in the variable `fuel`. */
+  isQuiet = false;
+  hasQuietLoops = false;
   resumable = false;
   callsSuspending = false;
   #ids = 0;
@@ -41,6 +44,15 @@ export class Writer extends Operands {
 
   get cpu(): string {
     return this.use(cpu);
+  }
+
+  /** The statements that take the fuel into a quiet loop, and that hand it back if the present block is of one. */
+  get takeFuel(): string {
+    return `fuel=${this.cpu}.fuel|0;`;
+  }
+
+  get giveFuel(): string {
+    return this.isQuiet ? `${this.cpu}.fuel=fuel;` : "";
   }
 
   newPiece(): Piece {
@@ -72,7 +84,7 @@ export class Writer extends Operands {
 
   /** A statement that throws. JavaScript's `throw` is slow, so a method's own handlers are reached by a jump. */
   raise(throwable: string): string {
-    return this.region > 0 ? `{e=${throwable};break T}` : `throw ${throwable};`;
+    return this.region > 0 ? `{${this.giveFuel}e=${throwable};break T}` : `{${this.giveFuel}throw ${throwable}}`;
   }
 
   raiseIf(condition: string, throwable: string): void {
@@ -92,8 +104,9 @@ export class Writer extends Operands {
 
   /** Spends fuel at the start of the present piece. If there is none, the method pauses and later starts it again. */
   spend(at: Place["at"], fuel: number, orIf = ""): void {
+    const left = this.isQuiet ? `fuel=fuel-${fuel}|0` : `${this.cpu}.fuel-=${fuel}`;
     // It pauses only if the fuel was gone before, so that a pass dearer than a whole slice still runs.
-    this.emit(`if((${this.cpu}.fuel-=${fuel})<-${fuel}${orIf && `||${orIf}`})${this.#pauseAt(at)}`);
+    this.emit(`if((${left})<-${fuel}${orIf && `||${orIf}`})${this.#pauseAt(at)}`);
   }
 
   /** Follows a call that may have begun to unwind. The method then pauses, and later goes on from here. */
@@ -122,6 +135,6 @@ export class Writer extends Operands {
 
   #pauseAt(at: Place["at"], piece = this.pieces[this.pieces.length - 1]): string {
     this.admit(at, piece);
-    return `{pc=${piece.id};break U}`;
+    return `{${this.giveFuel}pc=${piece.id};break U}`;
   }
 }
