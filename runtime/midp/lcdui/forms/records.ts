@@ -16,7 +16,6 @@ import { ImageItem } from "./image-item.ts";
 import { Item } from "./item.ts";
 import { ItemScreen } from "./item-screen.ts";
 import { List } from "./list.ts";
-import { MultiTap } from "./multi-tap.ts";
 import { Pane } from "./pane.ts";
 import { Paragraph } from "./paragraph.ts";
 import { Spacer } from "./spacer.ts";
@@ -24,7 +23,7 @@ import { StringItem } from "./string-item.ts";
 import { TextBox } from "./text-box.ts";
 import { TextField } from "./text-field.ts";
 import { TextLines } from "./text-lines.ts";
-import { TextModel } from "./text-model.ts";
+import "./text-records.ts";
 import { Viewport } from "./viewport.ts";
 
 record("ItemScreen", ItemScreen, {
@@ -141,8 +140,4 @@ record("TextField", TextField, {
   steps: { $changed: "changed" },
   awake: (_, { typing }) => typing && Phone.current.host.device({ type: "typing", active: true }),
 });
-record("TextModel", TextModel, {
-  fields: { ...same("text caret constraints initialMode onChange"), $maxSize: "maxSize" },
-});
 record("TextLines", TextLines, { fields: { ...same("text room paragraph"), $starts: "starts" } });
-record("MultiTap", MultiTap, { fields: { $model: "model", $chosenMode: "chosenMode", $pending: "pending" } });
