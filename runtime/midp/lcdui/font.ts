@@ -6,6 +6,7 @@ import { StringIndexOutOfBoundsException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { glyphPartOf } from "../../raster/glyph-parts.ts";
 import { loadedParts } from "../../raster/glyph-sets.ts";
+import { shortcuts } from "../../raster/shortcuts.ts";
 import { TextRun } from "../../raster/text-run.ts";
 import { Typeface } from "../../raster/typeface.ts";
 import { currentSetup } from "./current-setup.ts";
@@ -19,7 +20,7 @@ const MAX_COMPACT_HEIGHT = 12;
 /** A font is only a face, a style and a size, so every phone shares them. Its height is the running phone's affair. */
 const fonts: Font[] = [];
 const typefaces = new Map<number, Typeface>();
-const run = /* @__PURE__ */ new TextRun();
+const scratch = /* @__PURE__ */ new TextRun();
 const oneCharacter = /* @__PURE__ */ new Uint16Array(1);
 
 /** A font to draw and measure text with. Its height is the handset's: 13, 15 or 17 pixels on the default phone. */
@@ -195,7 +196,9 @@ export class Font extends JavaObject {
   }
 
   private $layOut(source: string | Uint16Array, offset: number, length: number): TextRun {
-    run.set(this.$typeface(), source, offset | 0, length | 0);
+    const typeface = this.$typeface();
+    const known = typeof source === "string" && length === source.length && shortcuts.layOut?.(typeface, source);
+    const run = known || scratch.set(typeface, source, offset | 0, length | 0);
     for (let i = 0; run.incomplete && i < run.length; i++) {
       const part = run.glyphs[i].missing && glyphPartOf(run.codes[i]);
       if (part && !loadedParts.has(part)) Phone.current.logOnce("part", part);

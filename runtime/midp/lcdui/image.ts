@@ -30,6 +30,7 @@ export class Image extends JavaObject {
     super();
     this._surface = surface;
     this.$mutable = mutable;
+    surface.freeze(!mutable);
   }
 
   /** A mutable image, opaque and white. */
