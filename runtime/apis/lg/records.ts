@@ -7,7 +7,7 @@ import { ContentsManager, LgPhone } from "./phone.ts";
 import { PhrasePlayer, phrasePlayer } from "./phrase-player.ts";
 import { PhraseData, PhraseTrack, tracks } from "./phrase-track.ts";
 import { TextFieldX } from "./text-field-x.ts";
-import "../../midp/lcdui/forms/records.ts";
+import "../../midp/lcdui/forms/text-records.ts";
 import "../common/records.ts";
 
 record("lg/Beep", Beep);

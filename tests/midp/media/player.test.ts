@@ -2,11 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Thread } from "../../../runtime/java/lang/thread.ts";
 import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/java/lang/throwable.ts";
 import { events } from "../../../runtime/kernel/events.ts";
-import "../../../runtime/parts/imelody.ts";
 import { Manager } from "../../../runtime/parts/core.ts";
 import { ByteArrayInputStream } from "../../../runtime/parts/io.ts";
 import { MediaException, Player, ToneControl } from "../../../runtime/parts/media.ts";
-import { ORGAN_SCORE } from "../../formats/sound/smaf-files.ts";
 import { midi, note } from "../../formats/sound/support.ts";
 import { onPhone } from "../../support/phone.ts";
 
@@ -237,9 +235,10 @@ test.each([
   onPhone(body, { revision });
 });
 
-onAPhone("a rare format plays if its part is loaded, and otherwise asks for it", ({ seen }) => {
-  const melody = open(Buffer.from("\ufeffBEGIN:IMELODY\nMELODY:c2d2\nEND:IMELODY\n"));
-  melody.realize();
-  expect([melody.getContentType(), melody.getDuration()]).toEqual(["audio/imelody", 1_000_000]);
-  expect([open(ORGAN_SCORE).getDuration(), seen.log]).toEqual([-1, [{ kind: "part", text: "smaf" }]]);
+test("a rare format asks for its part, and plays once that has loaded", async () => {
+  const tune = Buffer.from("\ufeffBEGIN:IMELODY\nMELODY:c2d2\nEND:IMELODY\n");
+  const play = () => onPhone(({ seen }) => [open(tune).getDuration(), seen.log]);
+  expect(play()).toEqual([-1, [{ kind: "part", text: "imelody" }]]);
+  await import("../../../runtime/parts/imelody.ts");
+  expect(play()).toEqual([1_000_000, []]);
 });
