@@ -48,13 +48,13 @@ export async function deleteProgress({ database, keeper }: Storage, game: Game):
   await database.write(await withoutBelongings(database, game.id));
 }
 
-/** The updates among the builds of one title. A newer version with saves of its own is none, since they would be lost. */
-export async function findUpdates({ database, keeper }: Storage, ranked: readonly LibraryEntry[]): Promise<Update[]> {
+/** The updates among the builds of one title. A newer version with progress of its own is none, since that would be lost. */
+export async function findUpdates(storage: Storage, ranked: readonly LibraryEntry[]): Promise<Update[]> {
   const updates: Update[] = [];
   const free = new Set(ranked);
   for (const old of ranked) {
     for (const next of free) {
-      if (!free.has(old) || !isUpdate(next, old) || (await hasSaves(database, keeper, next))) continue;
+      if (!free.has(old) || !isUpdate(next, old) || (await hasProgress(storage, next))) continue;
       updates.push({ old, next });
       free.delete(old);
       free.delete(next);
@@ -72,7 +72,6 @@ export async function applyUpdate(database: Database, { old, next }: Update): Pr
   // A state is a picture of one file's memory, and no other file can open it.
   await database.write([
     ...(await withoutBelongings(database, old.id, "state")),
-    ...(await withoutBelongings(database, next.id)),
     [keyOf("saves", next), undefined],
   ]);
   forget(next);
