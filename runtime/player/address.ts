@@ -26,13 +26,13 @@ function addressOf(id: string | null): string {
 }
 
 async function openAddress({ catalogue, launcher }: Needs): Promise<void> {
+  // A page of one game goes on where it was, unless it has options of its own for every run.
+  if (!catalogue.home) return catalogue.options ? launcher.goHome() : launcher.play(catalogue.games[0]);
   const id = addressedId();
   const bundled = catalogue.games.find((game) => game.id === id);
   const game = bundled ?? (id ? (await launcher.listGames()).find((added) => added.id === id) : undefined);
   if (game) return launcher.play(game, { midlet: (history.state as GameEntry | null)?.midlet });
   if (id) notify(`There is no game "${id}" on this phone.`);
-  // A page of one game goes on where it was, unless it has options of its own for every run.
-  if (!catalogue.home && !catalogue.options) return launcher.play(catalogue.games[0]);
   launcher.goHome();
 }
 

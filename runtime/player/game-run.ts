@@ -64,11 +64,11 @@ type Files = Pick<GameLaunch, "file" | "jad">;
 const SEEDS = 2 ** 31;
 const HUNG = "hung";
 
-/** An address with `link=` invites the game that it names to a match. */
-function invitationFor(game: Game): Setup["properties"] {
+/** An address with `link=` invites the game that it names to a match, or the only game of its page. */
+function invitationFor(game: Game, { home }: Catalogue): Setup["properties"] {
   const query = new URLSearchParams(location.search);
   const code = query.get("link");
-  return code && query.get("game") === game.id ? { [INVITATION_PROPERTY]: code } : {};
+  return code && (!home || query.get("game") === game.id) ? { [INVITATION_PROPERTY]: code } : {};
 }
 
 export class GameRun {
@@ -171,7 +171,7 @@ export class GameRun {
       timeZone: -new Date().getTimezoneOffset(),
       encoding: options.encoding ?? DEFAULT_SETUP.encoding,
       midlet: this.options.midlet ?? 1,
-      properties: { ...invitationFor(game), ...this.options.properties },
+      properties: { ...invitationFor(game, catalogue), ...this.options.properties },
     };
     // The menu keeps no saves, so it need not wait for the game before, which may have hung.
     if (this.isHome) {

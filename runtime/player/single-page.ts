@@ -1,6 +1,8 @@
 /** Starts the phone on a page that carries its one game inside it. */
 import { provideAsset } from "../hosts/browser/assets.ts";
 import { CARGO_ID, type Cargo } from "../hosts/browser/cargo.ts";
+import { libraryId } from "../hosts/browser/storage/library-changes.ts";
+import { loadOptions, storeOptions } from "../hosts/browser/storage/options.ts";
 import { byId } from "./dom.ts";
 import type { Catalogue } from "./game.ts";
 import type { Shell } from "./shell.ts";
@@ -15,7 +17,11 @@ export function startCargo({ game, jad, files }: Cargo, options?: Catalogue["opt
   const [title, byline] = document.querySelectorAll("header h1, header p");
   title.textContent = game.name;
   byline.textContent = `By ${game.vendor}. It runs on Candybar, a 2005 Java phone.`;
-  return startShell({ games: [{ ...game, jad: jad === undefined ? undefined : decode(jad) }], options });
+  // Every cargo has the same id, but pages on one site share their storage, where options and states go by id.
+  const id = libraryId(game);
+  // The first release kept the options under the cargo's id.
+  if (Object.keys(loadOptions(id)).length === 0) storeOptions(id, loadOptions(game.id));
+  return startShell({ games: [{ ...game, id, jad: jad === undefined ? undefined : decode(jad) }], options });
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {

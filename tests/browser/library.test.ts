@@ -178,5 +178,9 @@ test("a replay is recorded from the menu, and can be saved", async () => {
   await waitForText(page, /keys ;/);
   await press(page, "7 o");
   const replay = await downloaded(page, () => choose(page, "Save replay"));
-  expect(JSON.parse(replay.toString()).events).toHaveLength(2);
+  const events = JSON.parse(replay.toString()).events.map(([, event]) => event);
+  expect(events.filter(({ type }) => type === "key")).toMatchObject([
+    { code: 55, down: true },
+    { code: 55, down: false },
+  ]);
 });

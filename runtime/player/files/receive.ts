@@ -1,8 +1,6 @@
 /** Takes what the player drops or picks: games go into the library, saves are imported, and a backup is restored. */
-import { restoreBackup } from "../backup/restore.ts";
 import { notify, notifyError, withdraw } from "../notices.ts";
 import type { Shell } from "../shell.ts";
-import { addMany, addOne } from "./add.ts";
 import { type Brought, Haul } from "./haul.ts";
 import { lonelyJad, type NamedFile } from "./pairing.ts";
 import { Progress } from "./progress.ts";
@@ -41,9 +39,10 @@ async function receive(shell: Shell, brought: Brought): Promise<void> {
     }
   };
   if (!shell.catalogue.home && games.length + backups.length + haul.jads.length > 0)
-    return notify("This page holds one game, and takes only its saves.", { topic: TOPIC });
+    return notify("This page holds one game, and takes only its saves and states.", { topic: TOPIC });
 
-  for (const { name, archive } of backups) await restoreBackup(shell, name, archive).catch(notifyError);
+  for (const { name, archive } of backups)
+    await (await import("../backup/restore.ts")).restoreBackup(shell, name, archive).catch(notifyError);
   // Saves come first, so that a game which comes with them finds them.
   await each(saves, (file) => importSaves(shell, file));
   const fresh: NamedFile[] = [];
@@ -52,11 +51,12 @@ async function receive(shell: Shell, brought: Brought): Promise<void> {
   waitingJads = games.length > 0 ? [] : [...fresh, ...waitingJads];
   if (games.length === 0) refused.push(...fresh.map(lonelyJad));
 
-  if (games.length + refused.length > 1 || (games.length === 0 && skipped.length > 0)) {
-    waitingJads = [...waitingJads, ...(await addMany(shell, haul, jads))];
+  const isBulk = games.length + refused.length > 1 || (games.length === 0 && skipped.length > 0);
+  if (isBulk && shell.catalogue.home) {
+    waitingJads = [...waitingJads, ...(await (await import("./add.ts")).addMany(shell, haul, jads))];
   } else {
-    if (games.length > 0) await each(games, (file) => addOne(shell, file, jads));
-    if (refused.length > 0) notify(refused[0].cause, { topic: TOPIC });
+    await each(games, async (file) => (await import("./add.ts")).addOne(shell, file, jads));
+    if (refused.length > 0) notify(refused.map(({ cause }) => cause).join(" "), { topic: TOPIC });
     else if (hasFolder && games.length === 0) notify("That folder is empty.", { topic: TOPIC });
   }
   // A state needs its game to be there.

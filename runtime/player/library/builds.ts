@@ -70,10 +70,7 @@ export async function applyUpdate(database: Database, { old, next }: Update): Pr
   const { vendor, name, build, title } = old;
   const updated = await replaceInLibrary(database, { ...next, vendor, name, build, title }, file, next);
   // A state is a picture of one file's memory, and no other file can open it.
-  await database.write([
-    ...(await withoutBelongings(database, old.id, "state")),
-    [keyOf("saves", next), undefined],
-  ]);
+  await database.write([...(await withoutBelongings(database, old.id, "state")), [keyOf("saves", next), undefined]]);
   forget(next);
   return updated;
 }

@@ -41,7 +41,9 @@ export async function diagnoseDeath(needs: Needs, run: GameRun, why: string): Pr
   const stopped = `${titleOf(game)} cannot go on:`;
   const isJavas = JAVA_FAILURE.test(why);
   if (!isJavas && !why.includes("damaged")) return [`${stopped} ${why}`];
-  if (!isBundled(game) && Date.now() - (run.setup?.epoch ?? 0) < EARLY_MS)
+  // A build that is on the wrong maker's handset is not at fault, and its options must stay the ones that its row opens.
+  const wantsMaker = run.setup && explainLack("", why, run.setup.handset)?.maker;
+  if (!isBundled(game) && !wantsMaker && Date.now() - (run.setup?.epoch ?? 0) < EARLY_MS)
     await amendEntry((await needs.storage).database, game, () => ({ failed: true }));
 
   const lack = await diagnoseLack(needs, run, why);
