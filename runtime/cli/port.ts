@@ -68,6 +68,7 @@ function summarize(result: Port, output: string, wrapsCounters: boolean): string
   const remarks = [
     result.guessedEncoding &&
       `The sources were read as ${result.guessedEncoding}. If their text looks wrong, give --encoding.`,
+    result.borrowedFrom && `Some resources are not beside the sources, and were taken from ${result.borrowedFrom}.`,
     result.hasBranches && "The //#if comments were left as they stood. To switch them, give --define.",
     result.others.length > 0 && `It starts ${result.midlet}. For ${result.others.join(" or ")}, give --midlet.`,
     !wrapsCounters &&

@@ -22,6 +22,7 @@ export interface Port extends Omit<Translation, "files"> {
   readonly files: ReadonlyMap<string, string | Uint8Array>;
   readonly lineCount: number;
   readonly resourceCount: number;
+  readonly borrowedFrom?: string;
   readonly guessedEncoding?: string;
   /** Whether it has `//#if` comments that were left as they stood. */
   readonly hasBranches: boolean;
@@ -60,7 +61,7 @@ export function loadPlatform(root: string, entry: string): Platform {
 /** Throws a FormatError that names each thing which cannot be translated. */
 export async function port(folder: string, platform: Platform, options: PortOptions = {}): Promise<Port> {
   const project = readProject(folder, options);
-  const { sources, resources, guessedEncoding } = project;
+  const { sources, resources, borrowedFrom, guessedEncoding } = project;
   const { midlet = 1, handset, screen } = options;
   const translation = await translate({
     ...platform,
@@ -81,12 +82,13 @@ export async function port(folder: string, platform: Platform, options: PortOpti
     ...translation,
     files: new Map<string, string | Uint8Array>([
       ...translation.files,
-      ...[...resources].map(([name, path]) => [`res/${name}`, readFileSync(path)] as const),
+      ...[...resources].map(([name, bytes]) => [`res/${name}`, bytes] as const),
       ["MANIFEST.MF", manifest],
       ["test/game.test.ts", FIRST_TEST],
     ]),
     lineCount: sources.reduce((count, { text }) => count + text.trimEnd().split("\n").length, 0),
     resourceCount: resources.size,
+    borrowedFrom,
     guessedEncoding,
     hasBranches: !options.symbols && sources.some(hasBranches),
   };

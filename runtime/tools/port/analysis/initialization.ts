@@ -75,7 +75,8 @@ export class Initialization {
       const value = field?.initializer;
       if (field && value) {
         if (field.constant !== undefined) continue;
-        if (isMoving ? isInert(value, () => false) && !seen.has(field) : canStay(value, field)) continue;
+        const isFree = isMoving ? isInert(value, () => false) && !seen.has(field) : canStay(value, field);
+        if (isFree && !this.#readsAhead(value, field)) continue;
         this.moved.add(field);
       }
       isMoving = true;
@@ -91,6 +92,12 @@ export class Initialization {
 
   #isSetBefore(field: Field, reader: Field): boolean {
     return field.owner === reader.owner && (field.at?.from as number) < (reader.at?.from as number);
+  }
+
+  /** Java lets an initialiser name a static that is declared below it, and TypeScript does not. */
+  #readsAhead(value: Expression, field: Field): boolean {
+    const reads = ofKind(nodesIn(value), "field").map((node) => node.field);
+    return reads.some((other) => other.owner === field.owner && !this.#isSetBefore(other, field));
   }
 
   #canStay(value: Expression, field: Field, type: GameClass): boolean {

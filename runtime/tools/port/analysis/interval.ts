@@ -45,9 +45,16 @@ export function unaryRange(operator: string, a: Range): Range {
     : between(-a.high - 1, -a.low - 1);
 }
 
+/** An end beyond what a number holds exactly may have been rounded inwards. */
+function padded(range: Range): Range {
+  const margin = (end: number): number => (Math.abs(end) > SAFE.high ? Math.abs(end) * 2 ** -48 : 0);
+  return { ...range, low: range.low - margin(range.low), high: range.high + margin(range.high) };
+}
+
 /** The range of the true result, before it wraps. `type` is `int` or `long`. */
-export function binaryRange(operator: string, a: Range, b: Range, type: Type): Range {
-  if (isEmpty(a) || isEmpty(b)) return EMPTY;
+export function binaryRange(operator: string, left: Range, right: Range, type: Type): Range {
+  if (isEmpty(left) || isEmpty(right)) return EMPTY;
+  const [a, b] = [padded(left), padded(right)];
   const corners = (by: Range, apply: (x: number, y: number) => number): Range => {
     const values = [apply(a.low, by.low), apply(a.low, by.high), apply(a.high, by.low), apply(a.high, by.high)];
     return between(Math.min(...values), Math.max(...values));

@@ -25,11 +25,14 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
     const stepped = assignedIn(inner);
     const tested = nodesIn(...exits);
     const counts = tested.some((node) => node.kind === "variable" && stepped.has(node.variable));
-    if ((counts && loop.update.length > 0) || alwaysPauses(loop.body, calls, new Set())) return false;
+    const updated = assignedIn(nodesIn(...loop.update));
+    const isCounted = (counts && loop.update.length > 0) || ofKind(tested, "field").some(({ field }) => updated.has(field));
+    if (isCounted || alwaysPauses(loop.body, calls, new Set())) return false;
 
     const asked = calls.reach(tested);
     if (apiCalls(asked).some((name) => POLLS.test(name))) return true;
-    const isMain = routine.name === "run" || nodesIn(loop.test).every((it) => it.kind !== "variable");
+    const isOutermost = routine.name === "run" && !ofKind(nodesOf(routine), "loop").some(({ body }) => nodesIn(body).includes(loop));
+    const isMain = isOutermost || nodesIn(loop.test).every((it) => it.kind !== "variable");
     if (counts && !isMain) return apiCalls(inner).includes("currentTimeMillis");
     // A game's main loop may end itself, but first needs its events and its frames.
     const run = calls.reach(inner);
@@ -39,7 +42,7 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
     if (apiCalls(asked).length > 0) return apiCalls(run).every((name) => SIZES.test(name));
     const written = assignedIn(run);
     const fields = ofKind(asked, "field").map(({ field }) => field);
-    if (fields.some((field) => written.has(field))) return routine.name === "run";
+    if (fields.some((field) => written.has(field))) return isOutermost;
     const writesArrays = ofKind(run, "assign").some(({ target }) => target.kind === "element");
     return asked.some(({ kind }) => kind === "element") ? !writesArrays : fields.some((field) => changing.has(field));
   };

@@ -5,7 +5,7 @@
 import type { Knowledge } from "../analysis/knowledge.ts";
 import { firstFree, lowerFirst } from "../analysis/words.ts";
 import type { Expression, NodeOf } from "../model/tree.ts";
-import { type GameClass, isLocal, type Method } from "../model/types.ts";
+import { type Field, type GameClass, isLocal, type Method } from "../model/types.ts";
 import type { Place, Remark } from "../syntax/source.ts";
 import type { Module } from "./module.ts";
 
@@ -30,8 +30,8 @@ export class Context {
   readonly around: Context | null;
   /** Whether the code is in a generator. */
   mayWait = false;
-  /** Whether it runs as its file loads. */
-  isAtLoad = false;
+  /** The field in whose declaration it stands. A static one is set as its file loads. */
+  initializes: Field | null = null;
   /** Whether it runs before `super()`, when the outer instance is still a parameter. */
   isBeforeSuper = false;
   /** What a `return` becomes, where several constructors share a body. */

@@ -45,9 +45,8 @@ function canName(field: Field, at: Place, cx: Context): boolean {
   const { owner } = field;
   if (!isGame(owner)) return owner.fullName === "java.lang.Math" || cx.known.library.overloads(field).length > 0;
   if (!owner.name) return false;
-  if (!cx.isAtLoad) return true;
-  if (owner === cx.owner) return (field.at?.to as number) <= at.from;
-  if (isLocal(cx.owner)) return true;
+  if (cx.initializes && owner === cx.owner) return (field.at?.to as number) <= at.from;
+  if (!cx.initializes || !isStatic(cx.initializes) || isLocal(cx.owner)) return true;
   if (loadsAfter(hostOf(owner), cx.owner, cx.job)) return false;
   cx.module.needs.add(owner);
   return true;

@@ -95,6 +95,7 @@ function printDispatcher(name: string, families: readonly Family[], cx: Context)
 
 function printTypeTest(value: string, type: Type, cx: Context): string[] {
   if (isJavaScriptClass(type, cx)) return [`${value} instanceof ${printToken(type, cx.owner.at, cx)[0]}`];
+  if (type === "long") return [`typeof ${value} !== "object"`];
   const name = isClass(type) || typeof type === "string" ? printType(type, cx.owner.at, cx) : "";
-  return /^(string|number|boolean|bigint)$/.test(name) ? [`typeof ${value} === "${name}"`] : [];
+  return /^(string|number|boolean)$/.test(name) ? [`typeof ${value} === "${name}"`] : [];
 }

@@ -53,6 +53,10 @@ export function printArguments(
     if (parameter.type === "long") {
       const whole = exact(printWhole(value, cx), "long", cx);
       const { takesNumber, takesBigint } = library.longParameter(method, i);
+      // No wait lasts long enough for its rounding to show, but a date is handed back.
+      if (method.owner.name === "Date" && whole.isBig && value.constant !== undefined) {
+        cx.note(value.at, "a date is a number here, which rounds this one.");
+      }
       return takesBigint && (whole.isBig || !takesNumber) ? asBig(whole) : asNumber(whole);
     }
     const wraps =

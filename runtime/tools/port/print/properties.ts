@@ -26,7 +26,7 @@ export function printProperty(field: Field, cx: Context): string {
   const head = `${modifiers.filter(Boolean).join(" ")} ${names.of(field)}`;
   const annotation = (): string => `: ${printSlotType(field, field.at as Place, cx)}`;
   if (value) {
-    cx.isAtLoad = isStatic(field);
+    cx.initializes = field;
     return `${head}${isInferred(field, value, isFixed, cx) ? "" : annotation()} = ${printFor(field, value, cx)};`;
   }
   if (isDeclared || initialization.assignedFirst.has(field)) return `${head}${annotation()};`;

@@ -32,6 +32,9 @@ function printStatement(node: Statement, cx: Context): string {
     case "block":
       return needsBraces(node) ? printBlock(node, cx) : printContents(node, cx).trimEnd();
     case "declare":
+      if (nodesIn(node.value).some((part) => symbolOf(part) === node.variable)) {
+        return `let ${printDeclarator({ ...node, value: null }, cx)};\n${printFirstValue(node, cx)}`;
+      }
       return `${isConstant(node, cx) ? "const" : "let"} ${printDeclarator(node, cx)};`;
     case "localClass":
       return cx.job.localClass(node.declared, cx);

@@ -10,6 +10,8 @@ export interface Layout {
   readonly resources: ReadonlyMap<string, string>;
   /** The manifest and the JAD, if there are such, in that order. */
   readonly manifests: readonly string[];
+  /** The game as it was last built, if it is there. */
+  readonly jar?: string;
   readonly settings: Settings;
 }
 
@@ -17,7 +19,7 @@ export interface Layout {
 const BUILT = /(^|\/)(build|bin|dist|deploy(ed)?|release|target|(tmp)?classes|verified|nbproject|\.[^/]+)\//i;
 const SOURCE_FOLDERS = ["src/main/java", "source/src", "src", "source", "sources"];
 const RESOURCE_FOLDERS = ["src/main/resources", "res", "resources", "rsc", "resource"];
-const NO_RESOURCE =
+export const NO_RESOURCE =
   /\.(java|class|jad|jar|bak|orig)$|(^|\/)(META-INF\/|\.|(Thumbs\.db|desktop\.ini|MANIFEST\.MF)$)|~$/i;
 /** Beside sources that have no folder of their own, these belong to the project and not to the game. */
 const PAPERWORK = /(^|\/)(readme|licen[cs]e|copying|makefile|build\.xml|project\.properties)[^/]*$|\.(md|pro)$/i;
@@ -59,6 +61,7 @@ export function findLayout(folder: string): Layout {
     sources: [...new Set(roots.flatMap(under))].filter((path) => isJava(path) && !/(^|\/)\./.test(path)),
     resources,
     manifests: [...best(/(^|\/)manifest\.mf$/i), ...best(/\.jad$|(^|\/)Application Descriptor$/i)],
+    jar: best(/(^|\/)(bin|dist|deploy(ed)?|release|target)\/(.*\/)?[^/]+\.jar$/i)[0],
     settings,
   };
 }

@@ -4,16 +4,20 @@ import { join } from "node:path";
 import { FormatError } from "../../../formats/format-error.ts";
 import { parseManifest } from "../../../formats/manifest.ts";
 import { decodeText, findEncoding, UTF_8, UTF_16 } from "../../../formats/text.ts";
+import { unpack } from "../../../formats/unpack.ts";
+import { MANIFEST_PATH, openSuite } from "../../../formats/suite.ts";
 import { normalize } from "../syntax/literals.ts";
 import { attempt, describe, type Remark, type Source } from "../syntax/source.ts";
 import { guessEncoding, isUtf8 } from "./encoding.ts";
-import { findLayout } from "./layout.ts";
+import { findLayout, NO_RESOURCE } from "./layout.ts";
 import { preprocess, type Symbols } from "./preprocess.ts";
 
 export interface Project {
   readonly sources: readonly Source[];
-  /** The path of each on the disk, by its name in the .jar. */
-  readonly resources: ReadonlyMap<string, string>;
+  /** By their names in the .jar. */
+  readonly resources: ReadonlyMap<string, Uint8Array>;
+  /** The built .jar, if some resources were found only there. */
+  readonly borrowedFrom?: string;
   /** Those of the manifest, and over them those of the JAD. */
   readonly attributes: ReadonlyMap<string, string>;
   /** The encoding that was guessed, if one had to be. */
@@ -34,7 +38,7 @@ export function readProject(folder: string, { encoding, symbols }: ReadOptions):
     throw new FormatError(`There is no folder ${folder}.${advice}`);
   }
   if (encoding !== undefined && !findEncoding(encoding)) throw new FormatError(`There is no encoding "${encoding}".`);
-  const { sources: paths, resources, manifests, settings } = findLayout(folder);
+  const { sources: paths, resources, manifests, jar, settings } = findLayout(folder);
   if (paths.length === 0)
     throw new FormatError(`${folder} has no .java files. Name the folder of a project with its source.`);
 
@@ -56,14 +60,32 @@ export function readProject(folder: string, { encoding, symbols }: ReadOptions):
   });
   if (refusals.length > 0) throw new FormatError(refusals.map(describe).join("\n"));
 
+  const files = new Map<string, Uint8Array>([...resources].map(([name, path]) => [name, readFileSync(join(folder, path))]));
+  // A build may generate resources, or fetch them from outside the project.
+  const built = jar ? entriesOf(join(folder, jar)) : [];
+  const borrowed = built.filter(([name]) => !files.has(name) && !NO_RESOURCE.test(name) && !name.includes(".."));
+  for (const [name, bytes] of borrowed) files.set(name, bytes);
+
   const tables = [
+    ...built.flatMap(([name, bytes]) => (name === MANIFEST_PATH && manifests.length === 0 ? [bytes] : [])),
     ...manifests.map((path) => readFileSync(join(folder, path))),
     new TextEncoder().encode(settings.attributes),
   ];
   return {
     sources,
-    resources: new Map([...resources].map(([name, path]) => [name, join(folder, path)])),
+    resources: files,
+    borrowedFrom: borrowed.length > 0 ? jar : undefined,
     attributes: new Map(tables.flatMap((bytes) => [...parseManifest(bytes)])),
     guessedEncoding,
   };
+}
+
+/** None for a .jar that is damaged, since the port does not depend on it. */
+function entriesOf(path: string): [name: string, bytes: Uint8Array][] {
+  try {
+    return [...unpack(openSuite(readFileSync(path)))];
+  } catch (error) {
+    if (error instanceof FormatError) return [];
+    throw error;
+  }
 }
