@@ -55,3 +55,8 @@ export function* whenUnlocked<Locked>(object: Locked): Task<Locked> {
   Monitors.exit(object);
   return object;
 }
+
+/** Treats a MIDlet as a `.jar` with an empty `pauseApp` is: it is hidden and shown, and `startApp` is called only once. */
+export function neverPause(midlet: object): void {
+  (midlet as { _pauses: boolean })._pauses = false;
+}

@@ -26,12 +26,14 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
     const tested = nodesIn(...exits);
     const counts = tested.some((node) => node.kind === "variable" && stepped.has(node.variable));
     const updated = assignedIn(nodesIn(...loop.update));
-    const isCounted = (counts && loop.update.length > 0) || ofKind(tested, "field").some(({ field }) => updated.has(field));
+    const isCounted =
+      (counts && loop.update.length > 0) || ofKind(tested, "field").some(({ field }) => updated.has(field));
     if (isCounted || alwaysPauses(loop.body, calls, new Set())) return false;
 
     const asked = calls.reach(tested);
     if (apiCalls(asked).some((name) => POLLS.test(name))) return true;
-    const isOutermost = routine.name === "run" && !ofKind(nodesOf(routine), "loop").some(({ body }) => nodesIn(body).includes(loop));
+    const isOutermost =
+      routine.name === "run" && !ofKind(nodesOf(routine), "loop").some(({ body }) => nodesIn(body).includes(loop));
     const isMain = isOutermost || nodesIn(loop.test).every((it) => it.kind !== "variable");
     if (counts && !isMain) return apiCalls(inner).includes("currentTimeMillis");
     // A game's main loop may end itself, but first needs its events and its frames.
@@ -48,6 +50,17 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
   };
 
   return new Set(routines.flatMap((routine) => ofKind(nodesOf(routine), "loop").filter((it) => maySpin(it, routine))));
+}
+
+/** The calls of `repaint` in those of the loops that never pause. Only the phone's frames can set their pace. */
+export function findUnpacedRepaints(spins: Iterable<Node>, calls: Calls): Set<Node> {
+  const runs = [...spins].map((loop) => calls.reach(nodesIn(loop)));
+  const unpaced = runs.filter((run) => !apiCalls(run).some((name) => PAUSES.test(name) || name === "serviceRepaints"));
+  const isWhole = ({ method, args }: NodeOf<"call">): boolean =>
+    method.owner.name === "Canvas" &&
+    method.name === "repaint" &&
+    args.slice(0, 2).every(({ constant }) => constant === 0);
+  return new Set(unpaced.flatMap((run) => ofKind(run, "call").filter(isWhole)));
 }
 
 /** The conditions under which a loop's body leaves the loop. */

@@ -19,12 +19,13 @@ import { nodesIn, nodesOf, ofKind } from "../model/walk.ts";
 import type { Calls, Family } from "./calls.ts";
 import type { Flows } from "./flows.ts";
 import { Locks } from "./locks.ts";
-import { findSpins } from "./spins.ts";
+import { findSpins, findUnpacedRepaints } from "./spins.ts";
 
 /** The methods that wait for their collection's lock. */
 const CHANGES = /^(Vector|Stack|Hashtable)\.(add|insert|remove|set|put|clear|push|pop|trim|ensure)/;
 
 export class Waits {
+  readonly unpacedRepaints: ReadonlySet<Node>;
   readonly #waiting = new Set<Family>();
   readonly #constructing = new Set<ClassType>();
   /** The `synchronized` blocks that are kept, and the calls that change a collection which one of them may hold. */
@@ -38,6 +39,7 @@ export class Waits {
     this.#library = library;
     const free = program.routines.filter((routine) => !this.mustAnswerAtOnce(routine));
     this.#spins = findSpins(free, calls);
+    this.unpacedRepaints = findUnpacedRepaints(this.#spins, calls);
     const nodes = program.routines.flatMap(nodesOf);
     const locks = new Locks(flows);
     const regions = ofKind(nodes, "synchronized").map((node) => ({ node, inner: nodesIn(node.body) }));

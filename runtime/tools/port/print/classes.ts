@@ -118,7 +118,7 @@ export class ClassPrinter {
         return this.#guarded(routine, (inner) => printProperty(member, inner), member);
       }
       if (member.kind === "initializer" || member.name === CONSTRUCTOR) return "";
-      return this.#guarded(member, (inner) => this.#printMethod(member, inner));
+      return this.#guarded(member, (inner) => printMethod(member, inner));
     });
     const firstMethod = type.members.findIndex(({ kind }) => kind === "method");
     members.splice(first >= 0 ? first : firstMethod >= 0 ? firstMethod : members.length, 0, constructors);
@@ -135,13 +135,6 @@ export class ClassPrinter {
       printFirstUse(type, this.#in(type.staticInit)),
       printComments(type.closing),
     ].join("");
-  }
-
-  #printMethod(method: Method, cx: Context): string {
-    const code = printMethod(method, cx);
-    const isStart = cx.known.waits.isStartOfConstruction(method);
-    // The phone makes the MIDlet, so what its constructor left for later is run from here.
-    return isStart ? code.replace("{\n", `{\nyield* ${cx.helper("constructed", "this")};\n`) : code;
   }
 
   /** TypeScript wants an abstract class to declare the methods of its interfaces that it leaves to its subclasses. */

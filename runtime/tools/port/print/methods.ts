@@ -1,6 +1,16 @@
 /** Prints methods. */
 import type { Family } from "../analysis/calls.ts";
-import { type GameClass, isClass, isGame, isStatic, type Method, supertypes, type Type } from "../model/types.ts";
+import {
+  type GameClass,
+  isClass,
+  isGame,
+  isMidlet,
+  isStatic,
+  isSubtype,
+  type Method,
+  supertypes,
+  type Type,
+} from "../model/types.ts";
 import type { Place } from "../syntax/source.ts";
 import { printComments } from "./comments.ts";
 import type { Context } from "./context.ts";
@@ -35,8 +45,27 @@ export function printMethod(method: Method, cx: Context, isInObject = false): st
   const prefix = isInObject ? "" : modifiers.filter(Boolean).join(" ");
   if (!method.body) return `${prefix} ${printSignature(method, cx)};`;
   cx.mayWait = waits.isGenerator(method);
-  const body = printStatements(method.body, cx) + printComments(method.closing);
+  const body = printOpening(method, cx) + printStatements(method.body, cx) + printComments(method.closing);
   return `${prefix} ${cx.mayWait ? "*" : ""}${printSignature(method, cx)} {\n${[...cx.takeDeclarations(), body].join("\n")}}`;
+}
+
+/** What the phone does for a `.jar`'s MIDlet, and a port's has to ask for as it starts. */
+function printOpening(method: Method, cx: Context): string {
+  const { program, waits } = cx.known;
+  if (!isCallback(method, "startApp")) return "";
+  const pauses = program.routines.filter(
+    (each) => isCallback(each, "pauseApp") && (isSubtype(each.owner, cx.owner) || isSubtype(cx.owner, each.owner)),
+  );
+  const lines = [
+    pauses.every(({ body }) => body?.length === 0) &&
+      `${cx.helper("neverPause", "this")}; // There is nothing in pauseApp, so there is nothing to resume.`,
+    waits.isStartOfConstruction(method) && `yield* ${cx.helper("constructed", "this")};`,
+  ];
+  return lines.map((line) => (line ? `${line}\n` : "")).join("");
+}
+
+function isCallback({ name, owner, parameters }: Method, wanted: string): boolean {
+  return name === wanted && parameters.length === 0 && isMidlet(owner);
 }
 
 function overrides(method: Method, cx: Context): boolean {

@@ -38,8 +38,10 @@ function printStatement(node: Statement, cx: Context): string {
       return `${isConstant(node, cx) ? "const" : "let"} ${printDeclarator(node, cx)};`;
     case "localClass":
       return cx.job.localClass(node.declared, cx);
-    case "expression":
-      return `${printEffect(node.expression, cx)};`;
+    case "expression": {
+      const pace = isPaced(node, cx) ? `\n${cx.helper("paceRepaint")};` : "";
+      return `${printEffect(node.expression, cx)};${pace}`;
+    }
     case "if": {
       const head = noted(`if (${cx.value(node.test)})`, cx);
       if (!node.whenFalse) return `${head} ${printBranch(node.whenTrue, cx)}`;
@@ -79,6 +81,9 @@ function noted(head: string, cx: Context): string {
   return notes.length > 0 ? `\n${printComments(notes)}${head}` : head;
 }
 
+const isPaced = (node: Statement, cx: Context): boolean =>
+  node.kind === "expression" && cx.known.waits.unpacedRepaints.has(node.expression);
+
 /** Whether a block that stands by itself keeps any names to itself. */
 function needsBraces(node: Statement): boolean {
   return node.kind === "block" && node.body.some(({ kind }) => kind === "declare" || kind === "localClass");
@@ -95,7 +100,8 @@ function printBlock(node: Statement, cx: Context, first = ""): string {
 
 /** What an `if` or a loop runs. It has braces if it had them, or needs them. */
 function printBranch(node: Statement, cx: Context): string {
-  if (!/^(expression|return|throw|break|continue|if|loop)$/.test(node.kind)) return printBlock(node, cx);
+  if (!/^(expression|return|throw|break|continue|if|loop)$/.test(node.kind) || isPaced(node, cx))
+    return printBlock(node, cx);
   const code = printStatement(node, cx);
   const notes = cx.takeNotes();
   return notes.length > 0 ? `{\n${printComments(notes)}${code}\n}` : code;

@@ -39,7 +39,8 @@ export function findLayout(folder: string): Layout {
 
   const stated = settings.sourceFolders.map(fromBase);
   const usual = SOURCE_FOLDERS.map(fromBase).find((root) => under(root).some(isJava));
-  const roots = stated.some((root) => under(root).some(isJava)) ? stated : [usual ?? "."];
+  const isStated = stated.some((root) => under(root).some(isJava)) && !(usual && stated.includes(fromBase(".")));
+  const roots = isStated ? stated : [usual ?? "."];
   const resourceRoots = [...settings.resourceFolders, ...RESOURCE_FOLDERS].map(fromBase);
   const resources = new Map<string, string>();
   for (const root of new Set([...roots, ...resourceRoots])) {

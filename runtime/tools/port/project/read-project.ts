@@ -3,9 +3,9 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { FormatError } from "../../../formats/format-error.ts";
 import { parseManifest } from "../../../formats/manifest.ts";
+import { MANIFEST_PATH, openSuite } from "../../../formats/suite.ts";
 import { decodeText, findEncoding, UTF_8, UTF_16 } from "../../../formats/text.ts";
 import { unpack } from "../../../formats/unpack.ts";
-import { MANIFEST_PATH, openSuite } from "../../../formats/suite.ts";
 import { normalize } from "../syntax/literals.ts";
 import { attempt, describe, type Remark, type Source } from "../syntax/source.ts";
 import { guessEncoding, isUtf8 } from "./encoding.ts";
@@ -60,7 +60,9 @@ export function readProject(folder: string, { encoding, symbols }: ReadOptions):
   });
   if (refusals.length > 0) throw new FormatError(refusals.map(describe).join("\n"));
 
-  const files = new Map<string, Uint8Array>([...resources].map(([name, path]) => [name, readFileSync(join(folder, path))]));
+  const files = new Map<string, Uint8Array>(
+    [...resources].map(([name, path]) => [name, readFileSync(join(folder, path))]),
+  );
   // A build may generate resources, or fetch them from outside the project.
   const built = jar ? entriesOf(join(folder, jar)) : [];
   const borrowed = built.filter(([name]) => !files.has(name) && !NO_RESOURCE.test(name) && !name.includes(".."));
