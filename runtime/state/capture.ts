@@ -43,9 +43,7 @@ class Capture {
         entries.push(this.#write(object));
         // The API's constants are shared between phones, and may have another's lock.
         const monitor = (object as Lockable).$monitor;
-        if (monitor && (monitor.depth > 0 || monitor.waiting) && monitor.owner?.phone === phone) {
-          this.#locks.push(this.#encode(object), this.#encode(monitor));
-        }
+        if (monitor?.owner?.phone === phone) this.#locks.push(this.#encode(object), this.#encode(monitor));
       }
       for (const weak of this.#weakMaps) {
         for (; weak.asked < entries.length; weak.asked++) {

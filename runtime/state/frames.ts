@@ -1,4 +1,5 @@
 /** A paused method in Java's terms, which no compiler decides: an offset, local variables and an operand stack. */
+import { classObject } from "../jvm/bindings/java/class.ts";
 import { LOCK } from "../jvm/compile/calls.ts";
 import { halves, stackSlot } from "../jvm/compile/operands.ts";
 import type { FrameLayout, Place, Site } from "../jvm/compile/places.ts";
@@ -15,7 +16,7 @@ export interface JavaFrame extends Place {
   readonly kinds: string;
   /** The operands. A long is its lower half and then its upper. */
   readonly operands: readonly unknown[];
-  /** The object whose lock a synchronized method holds. */
+  /** The object whose lock a synchronized method holds, or the class that a static one is waiting for. */
   readonly lock: unknown;
 }
 
@@ -39,7 +40,8 @@ export function describeFrame({ method, site: id, values }: Frame): JavaFrame {
     locals,
     kinds: kindsOf(site),
     operands: site.stack.length > 0 ? operandReader(site, layout)(values) : [],
-    lock: values[layout.saved.indexOf(LOCK)] ?? null,
+    lock:
+      site.at === "lock" && method.isStatic ? classObject(method.owner) : (values[layout.saved.indexOf(LOCK)] ?? null),
   };
 }
 
@@ -55,7 +57,7 @@ export function resumeFrame({ method: original, at, offset, locals, kinds, opera
   const [id, site] = sites.find(([, other]) => other.at === at && other.offset === offset) ?? [];
   expect(id && site && kindsOf(site) === kinds, `a thread is at no possible place in ${method.label}`);
 
-  const named: Record<string, unknown> = { ...locals, [LOCK]: lock, region: site.region };
+  const named: Record<string, unknown> = { ...locals, [LOCK]: at === "lock" ? null : lock, region: site.region };
   const slots = site.stack.flatMap(({ kind }, depth) => [
     stackSlot(kind, depth),
     ...(kind === "J" ? [`Js${depth}h`] : []),
