@@ -33,7 +33,7 @@ export function adoptMidlet(midlet: MIDlet): MIDlet {
 /** Gives the current phone a JVM for these classes, or one that another phone has finished with. */
 export function boot(classes: ClassSource, inherited?: Loader | null): Loader {
   installApi();
-  const loader = inherited ?? new Loader(classes, Phone.current.setup.handset);
+  const loader = inherited ?? new Loader(classes, Phone.current.setup);
   running().loader = loader;
   Phone.current._client = BYTECODE;
   for (const [scheme, open] of loader.apis.flatMap((api) => Object.entries(api.schemes ?? {})))

@@ -2,6 +2,7 @@
 
 import { FormatError } from "../formats/format-error.ts";
 import type { Handset } from "../kernel/handset.ts";
+import { DEFAULT_SETUP } from "../kernel/setup.ts";
 import { installApi } from "./bindings/install.ts";
 import { methodKey } from "./bindings/registry.ts";
 import type { MemberReference } from "./classfile/constant-pool.ts";
@@ -31,9 +32,9 @@ export function hasMember(member: MemberReference): boolean {
 }
 
 /** Everything that the suite's classes refer to and that neither they nor the API have, whether it is reached or not. */
-export function findMissing(suite: ClassSource, handset?: Handset): Needs {
+export function findMissing(suite: ClassSource, handset: Handset = DEFAULT_SETUP.handset): Needs {
   installApi();
-  const loader = new Loader(suite, handset);
+  const loader = new Loader(suite, { ...DEFAULT_SETUP, handset });
   const missing = new Set<string>();
   const damaged: string[] = [];
   const find = (name: string): JavaClass | null => {

@@ -2,6 +2,7 @@
  * The descriptor of an API: all that the rest of the runtime knows of it. A folder's `descriptor.ts` calls `defineApi`,
  * and is the part `jvm-<folder>`. The build and Node find it by listing the folders, so no other file names it.
  */
+import type { Setup } from "../../kernel/setup.ts";
 import type { Opener } from "../../midp/io/schemes.ts";
 import type { ThrowableType } from "../machine/errors.ts";
 import type { Packages } from "./spec.ts";
@@ -13,6 +14,8 @@ export interface Api {
   readonly title: string;
   /** Its classes exist only on handsets of this maker, since games probe for them to learn where they are. */
   readonly maker?: string;
+  /** The `Setup.revision` that brought it. In an older replay, a game that probes for it still finds nothing. */
+  readonly since?: number;
   /** The other optional APIs whose classes its own extend, implement or name without a package. They load with it. */
   readonly needs?: readonly string[];
   /** Its classes. */
@@ -35,6 +38,6 @@ export function defineApi(api: Api): Api {
   return api;
 }
 
-export function existsOn({ makers }: { makers: readonly string[] }, { maker }: Pick<Api, "maker">): boolean {
-  return maker === undefined || makers.includes(maker);
+export function existsOn({ handset, revision }: Setup, { maker, since = 0 }: Api): boolean {
+  return revision >= since && (maker === undefined || handset.makers.includes(maker));
 }

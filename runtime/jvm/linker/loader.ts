@@ -1,8 +1,8 @@
 /** Loads a suite's classes on demand, and resolves what they refer to. */
 
 import { FormatError } from "../../formats/format-error.ts";
-import { DEFAULT_HANDSET, type Handset } from "../../kernel/handset.ts";
 import { perPhone } from "../../kernel/phone.ts";
+import type { Setup } from "../../kernel/setup.ts";
 import { type Api, existsOn, loadedApis } from "../bindings/api.ts";
 import type { ApiClass } from "../bindings/api-class.ts";
 import { apiSubtypesOf, methodKey } from "../bindings/registry.ts";
@@ -33,17 +33,17 @@ export class Loader {
   /** The optional APIs that the handset has. */
   readonly apis: readonly Api[];
   readonly #source: ClassSource;
-  readonly #handset: Handset;
+  readonly #setup: Setup;
   #streamsWait: boolean | undefined;
   readonly #classes = new Map<string, JavaClass | Unresolved>();
   readonly #loading = new Set<string>();
   readonly #implementations = new Map<JavaClass, Map<string, Method[]>>();
   #instantiable: Map<JavaClass, JavaClass[]> | null = null;
 
-  constructor(source: ClassSource, handset: Handset = DEFAULT_HANDSET) {
+  constructor(source: ClassSource, setup: Setup) {
     this.#source = source;
-    this.#handset = handset;
-    this.apis = loadedApis.filter((api) => existsOn(handset, api));
+    this.#setup = setup;
+    this.apis = loadedApis.filter((api) => existsOn(setup, api));
   }
 
   /**
@@ -133,7 +133,7 @@ export class Loader {
 
   #apiClass(name: string): ApiClass | undefined {
     const type = apiClasses.get(name) as ApiClass | undefined;
-    return type && existsOn(this.#handset, type.api) ? type : undefined;
+    return type && existsOn(this.#setup, type.api) ? type : undefined;
   }
 
   #namesWaitingApi(name: string): boolean {

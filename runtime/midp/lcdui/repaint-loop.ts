@@ -5,6 +5,8 @@ import { stage } from "./stage.ts";
 
 /** A game may well call it for each thing that has moved, so this many calls between two waits cost nothing. */
 const FREE_REPAINTS = 64;
+/** A port is paced only in loops that may never end. Where it is compared with its .jar, a long loading loop is free. */
+const FREE_INSTANT_REPAINTS = 4096;
 
 /** The calls that one thread has made since it last waited. */
 export const repaints = perPhone(() => ({ fiber: null as Fiber | null, rests: 0, count: 0 }));
@@ -17,7 +19,7 @@ export function paceRepaint(): boolean {
   if (!fiber || setup.revision < 2 || fiber === stage().eventThread) return false;
   const run = repaints();
   if (run.fiber !== fiber || run.rests !== fiber.rests) Object.assign(run, { fiber, rests: fiber.rests, count: 0 });
-  if (++run.count <= FREE_REPAINTS) return false;
+  if (++run.count <= (setup.instant ? FREE_INSTANT_REPAINTS : FREE_REPAINTS)) return false;
   phone.now += phone.frameMs;
   return true;
 }
