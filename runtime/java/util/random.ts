@@ -17,10 +17,11 @@ export class Random extends JavaObject {
   /** Without a seed, the phone's own seed decides the numbers. A seed above 2^53 must be a bigint. */
   constructor(seed?: number | bigint) {
     super();
-    this.$seed(seed ?? Phone.current.nextSeed());
+    if (seed == null) this.$seed(Phone.current.nextSeed());
+    else this.setSeed(seed);
   }
 
-  /** Starts the sequence afresh. */
+  /** Starts the sequence afresh. As in Java, the constructor calls it with its seed. */
   setSeed(seed: number | bigint): void {
     this.$seed(seed);
   }

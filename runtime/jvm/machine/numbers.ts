@@ -8,9 +8,8 @@ export { doubleToInt, longToBigInt, longToDouble, longToFloat } from "../../java
 
 const TWO_32 = 2 ** 32;
 const TWO_63 = 2 ** 63;
-const SMALL_DIVISOR_BITS = 19;
-/** It outweighs the rounding of two conversions and a division. */
-const SLIGHTLY_MORE = 1 + 2 ** -50;
+/** More than the relative error of two conversions, a division and a product. */
+const ROUNDING = 2 ** -50;
 
 export function divisionByZero(): Throwable {
   return exception(ArithmeticException, "/ by zero");
@@ -43,30 +42,35 @@ export function productHigh(aLow: number, aHigh: number, bLow: number, bHigh: nu
   return (Math.imul(a1, b1) + (middle >>> 16) + carry + Math.imul(aHigh, bLow) + Math.imul(aLow, bHigh)) | 0;
 }
 
-/** The divisor is not zero. Below 2^53, the quotient of doubles never rounds up to the next whole number. */
+/** The divisor is not zero. Doubles give the quotient, unless their rounding could carry it over a whole number. */
 export function divideLongs(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  if (!isExact(aHigh)) {
-    const isSmall = bHigh === bLow >> SMALL_DIVISOR_BITS && (bHigh === 0 || bHigh === -1);
-    return isSmall ? divideBySmall(aLow, aHigh, bLow) : divideByLarge(aLow, aHigh, bLow, bHigh);
+  if (!isExact(aHigh) && isSmall(bLow, bHigh)) return divideBySmall(aLow, aHigh, bLow);
+  const ratio = longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh);
+  let quotient = Math.trunc(ratio * (1 + ROUNDING));
+  if (quotient !== Math.trunc(ratio * (1 - ROUNDING))) {
+    // Below 2^53, the quotient of doubles never rounds up to the next whole number.
+    if (isExact(aHigh)) quotient = Math.trunc(ratio);
+    else if (isTooMany(aLow, aHigh, quotient, bLow, bHigh)) quotient -= Math.sign(quotient);
   }
-  const quotient = Math.trunc(longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh));
   cpu.high = Math.floor(quotient / TWO_32) | 0;
   return quotient | 0;
 }
 
-/** The quotient has fewer than 48 bits, so doubles come within one of it. They are made to err on the high side. */
-function divideByLarge(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-  let quotient = Math.trunc((longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh)) * SLIGHTLY_MORE);
+/** Up to 2^19 in size. Any other divisor leaves a quotient of at most 44 bits, which doubles come within one of. */
+function isSmall(low: number, high: number): boolean {
+  return high === low >> 19 && high === low >> 31;
+}
+
+/** Whether a quotient leaves a remainder with the wrong sign. */
+function isTooMany(aLow: number, aHigh: number, quotient: number, bLow: number, bHigh: number): boolean {
   const restLow = lessProduct(aLow, aHigh, quotient | 0, Math.floor(quotient / TWO_32) | 0, bLow, bHigh);
-  if ((cpu.high ^ aHigh) < 0 && (restLow | cpu.high) !== 0) quotient -= Math.sign(quotient);
-  cpu.high = Math.floor(quotient / TWO_32) | 0;
-  return quotient | 0;
+  return (cpu.high ^ aHigh) < 0 && (restLow | cpu.high) !== 0;
 }
 
 /** Long division, a half at a time. What the high half leaves over has the sign of the whole, as does the rest. */
 function divideBySmall(aLow: number, aHigh: number, divisor: number): number {
   const upper = aHigh < 0 ? aHigh + 1 : aHigh;
-  const high = Math.trunc(upper / divisor);
+  const high = (upper / divisor) | 0;
   const rest = Math.trunc(longToDouble(aLow, aHigh - high * divisor) / divisor);
   cpu.high = (high + Math.floor(rest / TWO_32)) | 0;
   return rest | 0;
