@@ -15,6 +15,7 @@ export * from "./parts/java-collections.ts";
 export * from "./parts/java-connections.ts";
 export * from "./parts/java-floating.ts";
 export * from "./parts/java-lang.ts";
+export * from "./parts/java-language.ts";
 export * from "./parts/java-math.ts";
 export * from "./parts/java-monitors.ts";
 export * from "./parts/java-text.ts";
