@@ -2,6 +2,7 @@
 import type { Store } from "../formats/store.ts";
 import type { Surface } from "../raster/surface.ts";
 import type { LinkCommand, LinkEvent } from "./link.ts";
+import type { RadioCommand, RadioEvent, RadioWish } from "./radio.ts";
 import type { SoundCommand } from "./sound.ts";
 
 /** A phone's outputs. No method answers, so a host cannot change the course of a run. */
@@ -35,7 +36,9 @@ export type DeviceRequest =
   /** Digits are being entered, so the keys of a number pad should send the digits that are written on them. */
   | { readonly type: "digits"; readonly active: boolean }
   /** Something for a screen reader to say. */
-  | { readonly type: "announce"; readonly text: string };
+  | { readonly type: "announce"; readonly text: string }
+  | RadioWish
+  | RadioCommand;
 
 export type PhoneEvent =
   /** `code` is one of `KEYS`. The phone makes its own repeats. */
@@ -47,7 +50,8 @@ export type PhoneEvent =
   | { readonly type: "lifecycle"; readonly action: "pause" | "resume" | "destroy" }
   /** The host now runs the phone at this multiple of a real one's pace. 0 freezes it. */
   | { readonly type: "speed"; readonly factor: number }
-  | LinkEvent;
+  | LinkEvent
+  | RadioEvent;
 
 export interface PointerEvent {
   readonly type: "pointer";

@@ -64,6 +64,7 @@ const EVENTS: Record<PhoneEvent["type"], object> = {
   lifecycle: { action: "" },
   speed: { factor: 0 },
   link: { id: 0 },
+  radio: { action: "" },
 };
 
 function readEvents(json: unknown, ms: number): Replay["events"] {
@@ -76,8 +77,9 @@ function readEvents(json: unknown, ms: number): Replay["events"] {
     const event = like({ type: "key" }, fields, name) as PhoneEvent;
     if (!Object.keys(EVENTS).includes(event.type)) throw new FormatError(`${name} has an unknown type`);
     like(EVENTS[event.type], event, name);
+    const bytes = (data: unknown): Int8Array => Int8Array.from(list(data, name), Number);
+    if (event.type === "radio" && event.action === "data") return [at, { ...event, data: bytes(event.data) }];
     if (event.type !== "link" || !event.message) return [at, event];
-    const data = Int8Array.from(list(event.message.data, name), Number);
-    return [at, { ...event, message: { ...event.message, data } }];
+    return [at, { ...event, message: { ...event.message, data: bytes(event.message.data) } }];
   });
 }
