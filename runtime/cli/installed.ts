@@ -7,6 +7,9 @@ import { suggest } from "./command.ts";
 /** This code runs from lib/ once it is built, and from runtime/cli/ before. */
 export const PACKAGE_ROOT = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../", import.meta.url);
 
+/** How much of its hash a released cartridge has in its name. */
+const HASH_DIGITS = 8;
+
 /** The folder of the built page. */
 export function builtPage(): URL {
   const folder = new URL("dist/", PACKAGE_ROOT);
@@ -29,4 +32,12 @@ export function locateGame(name: string): string {
   if (file) return fileURLToPath(new URL(file, folder));
   if (existsSync(name)) return name;
   throw new FormatError(`"${name}" is neither a file nor a bundled game. ${suggest(name, [...bundled.keys()])}`);
+}
+
+/** The cartridge of an earlier release of a bundled game, by its hash, if the package has it. */
+export function locateReleased(id: string, sha256: string): string | undefined {
+  const folder = new URL("assets/released/", PACKAGE_ROOT);
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  const file = files.find((name) => name === `${id}.${sha256.slice(0, HASH_DIGITS)}.cart`);
+  return file && fileURLToPath(new URL(file, folder));
 }

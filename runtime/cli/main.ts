@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["serve", () => import("./serve.ts")],
   ["new", () => import("./new.ts")],
   ["dev", () => import("./dev.ts")],
+  ["port", () => import("./port.ts")],
   ["compare", () => import("./compare.ts")],
   ["pack", () => import("./pack.ts")],
   ["export", () => import("./export.ts")],

@@ -3,13 +3,14 @@
 import { FormatError } from "../formats/format-error.ts";
 import { explainLack } from "../handsets/lacks.ts";
 import type { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
-import { loadGame } from "../hosts/headless/load.ts";
+import { loadGame, readInput } from "../hosts/headless/load.ts";
 import { replaySpells } from "../hosts/headless/replayer.ts";
 import { DEFAULT_RUN_MS, MAX_RUN_MS, parseScript } from "../hosts/headless/script.ts";
 import type { LogEntry } from "../kernel/host.ts";
+import { readReplay } from "../replay/format.ts";
 import { record } from "../replay/recorder.ts";
 import { type Command, wholeNumber } from "./command.ts";
-import { locateGame } from "./installed.ts";
+import { locateGame, locateReleased } from "./installed.ts";
 import { checkKind, checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
 import { playOut } from "./playing.ts";
 import { openReplay, startPhone, withoutOverridden } from "./run-start.ts";
@@ -53,7 +54,8 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     for (const output of [flags.png, flags.report, flags.saves, flags.record, statePath])
       if (output !== undefined) checkWritable(output);
     if (statePath) checkKind(statePath, ".state");
-    const path = locateGame(name);
+    const recorded = flags.replay === undefined ? null : readReplay(readInput(flags.replay), flags.replay).game;
+    const path = (recorded && locateReleased(name, recorded.sha256)) ?? locateGame(name);
     const game = await loadGame(path);
     const { suite, bytes, trace = String, warnings = [] } = game;
     for (const warning of warnings) writeLine(STDERR, warning);

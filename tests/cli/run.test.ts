@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decodeImage } from "../../runtime/formats/image/decode.ts";
 import { jarOf } from "../formats/support.ts";
-import { gameSource, MANIFEST, workspace } from "../support/cli.ts";
+import { gameSource, MANIFEST, ROOT, workspace } from "../support/cli.ts";
 import { readClasses } from "../support/java.ts";
 
 const withGame = (members, imports) =>
@@ -59,6 +59,11 @@ test("a replay repeats a run, and leaves real saves alone", () => {
   expect(here.json("replayed.json")).toEqual(here.json("recorded.json"));
   expect(here.bytes("s.json")).toEqual(saves);
   expect(here.candybar("run", "gobang", "--replay", "run.json")).toMatchObject({ status: 2, stderr: /another game/ });
+});
+
+test("a replay of an earlier release of a bundled game repeats on that release", () => {
+  const replay = `${ROOT}tests/fixtures/replays/gobang-1.replay.json`;
+  expect(workspace().candybar("run", "gobang", "--replay", replay)).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("a replay on a changed game says at which frame it diverged", () => {

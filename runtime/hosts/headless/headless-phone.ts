@@ -64,6 +64,8 @@ export class HeadlessPhone {
   _onFrame: () => void = () => {};
   /** @internal A replay sets this to do nothing, since its events hold the link's answers. */
   _onLink: (command: LinkCommand) => void = (command) => this.#unlinked(command);
+  /** @internal A network takes the radio's requests from this. */
+  _onDevice: (request: DeviceRequest) => void = (request) => void (this._listens && this.requests.push(request));
   /** @internal */
   _hangMs = HANG_MS;
   /** @internal Runs the phone, and says whether it came back. A host with a watchdog of its own replaces this. */
@@ -101,7 +103,7 @@ export class HeadlessPhone {
       save: (name, store) => (store ? this.#stores.set(name, store) : this.#stores.delete(name)),
       link: (command) => this._onLink(command),
       log: (entry) => this._onLog(entry),
-      device: (request) => this._listens && this.requests.push(request),
+      device: (request) => this._onDevice(request),
     };
     const resumed = typeof start === "function" ? null : start.load(host);
     this._phone = resumed?.phone ?? new Phone(host, bundle, setup);

@@ -1,8 +1,10 @@
 /** Bundles a game's TypeScript into a cartridge's one script. */
+
 import { dirname, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { build, type Plugin, type PluginContext } from "rolldown";
 import { FormatError } from "../../formats/format-error.ts";
+import { checkedArrays } from "./checked-arrays.ts";
 import { findEarlyReads } from "./cycles.ts";
 import { type Findings, inspect } from "./inspect.ts";
 import { lowerSyntax, MINIFY } from "./lower.ts";
@@ -42,7 +44,7 @@ export async function bundleScript(entry: string, readable: boolean): Promise<Sc
     platform: "neutral",
     tsconfig: false,
     logLevel: "silent",
-    plugins: [inspector, !readable && lowerSyntax("$$")],
+    plugins: [inspector, checkedArrays(), !readable && lowerSyntax("$$")],
     optimization: { inlineConst: readable ? false : { mode: "all" } },
     write: false,
     output: {
