@@ -74,14 +74,14 @@ export async function openHomeScreen(shell: Shell): Promise<HomeScreen> {
 async function obey(shell: Shell, { rows, pick, find }: Listing, verb: Verb, index: number): Promise<void> {
   if (verb === "settings") shell.act("menu");
   else if (verb === "find") find?.();
-  else if (verb === "add") onDemand((more) => more.showAddMenu(shell));
+  else if (verb === "add") onDemand((more) => shell.pace.overlay ?? more.showAddMenu(shell));
   else {
     const { run } = shell.launcher;
     const game = await pick(rows[index]);
     // A key that was pressed twice has been obeyed by now.
-    if (shell.launcher.run !== run || shell.pace.overlay) return;
+    if (shell.launcher.run !== run) return;
     if (verb === "play") await shell.launcher.play(game);
-    else onDemand((more) => more.showGameMenu(shell, game));
+    else onDemand((more) => shell.pace.overlay ?? more.showGameMenu(shell, game));
   }
 }
 

@@ -9,7 +9,7 @@ import type { Pace } from "../pace.ts";
 import type { Shell } from "../shell.ts";
 import { stateRows } from "../states/rows.ts";
 import type { FileOptions } from "./file-options.ts";
-import { ask, type Page, type Row, showMenu } from "./panel.ts";
+import { ask, type Page, type Row, refreshMenu, showMenu } from "./panel.ts";
 import { recordRows } from "./replay.ts";
 import { type Choices, choiceRow } from "./rows.ts";
 
@@ -37,21 +37,18 @@ const KEY_LAYOUT_CHOICES: Choices<string> = [
 
 type Needs = Pick<Shell, "catalogue" | "storage" | "preferences" | "pace" | "launcher" | "states">;
 
-/** Whether a game's Options are loading. A second press meanwhile must not open them twice. */
-let isOpening = false;
-
+/** Opens at once. Until what is known of a file has loaded, the page has only its first row, so no row moves. */
 export async function showGameMenu(needs: Needs, listed: Game): Promise<void> {
-  if (isOpening) return;
-  isOpening = true;
-  try {
-    const { run } = needs.launcher;
-    const isBuiltIn = needs.catalogue.home && isBundled(listed);
-    const open = (build: Game): Promise<void> => showGameMenu(needs, build);
-    const file = isBuiltIn ? undefined : await (await import("./file-options.ts")).loadFileOptions(needs, listed, open);
-    if (needs.launcher.run === run) showMenu(needs.pace, () => gameMenu(needs, file?.game ?? listed, file));
-  } finally {
-    isOpening = false;
-  }
+  const isBuiltIn = needs.catalogue.home && isBundled(listed);
+  let file: FileOptions | undefined;
+  showMenu(needs.pace, () => {
+    const page = gameMenu(needs, file?.game ?? listed, file);
+    return isBuiltIn || file ? page : { ...page, rows: page.rows.slice(0, 1) };
+  });
+  if (isBuiltIn) return;
+  const { loadFileOptions } = await import("./file-options.ts");
+  file = await loadFileOptions(needs, listed, (build) => showGameMenu(needs, build));
+  refreshMenu(needs.pace);
 }
 
 /** Resolves to null if the player backs out. */
