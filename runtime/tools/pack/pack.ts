@@ -6,13 +6,11 @@ import { parseManifest } from "../../formats/manifest.ts";
 import { writeManifest } from "../../formats/manifest-writer.ts";
 import { scanParts } from "../../formats/parts.ts";
 import { CARTRIDGE_FORMAT, CARTRIDGE_SCRIPT, MANIFEST_PATH, openSuite } from "../../formats/suite.ts";
-import { OPTIONAL_PARTS } from "../../hosts/headless/parts.ts";
+import { apiParts } from "./api-parts.ts";
 import { checkManifest } from "./check-manifest.ts";
 import { bundleScript, type Script } from "./script.ts";
 import { writeZip } from "./zip-writer.ts";
 
-/** The methods of core's classes that lead into another part. */
-const DOORS: Record<string, string[]> = { media: ["createPlayer"] };
 /** What editors and file managers leave in a folder. */
 const LITTER = /(^|\/)(\.|(Thumbs\.db|desktop\.ini)$)|~$/i;
 
@@ -39,7 +37,7 @@ export async function packFolder(folder: string, { readable }: { readable: boole
   const files = new Map([[CARTRIDGE_SCRIPT, new TextEncoder().encode(script.code)], ...readResources(folder)]);
 
   const declared = manifest.get("Candybar-Parts")?.match(/\S+/g) ?? [];
-  const parts = new Set([...declared, ...apiParts(script.code), ...scanParts(files)]);
+  const parts = new Set([...declared, ...apiParts(script.code, script.imported), ...scanParts(files)]);
   manifest.set("Candybar-Format", `${CARTRIDGE_FORMAT}`);
   manifest.set("Candybar-Parts", [...parts].sort().join(" "));
   const bytes = writeZip([[MANIFEST_PATH, writeManifest(manifest)], ...files]);
@@ -73,11 +71,4 @@ function readResources(game: string): [path: string, bytes: Uint8Array][] {
   if (taken)
     throw new FormatError(`res/${taken}: the cartridge needs that name for itself. Rename or remove the file.`);
   return paths.sort().map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]);
-}
-
-/** The parts whose names a script reads, as `api.Sprite` or `{Sprite}`. */
-function apiParts(code: string): string[] {
-  const read = new Set(code.match(/(?<=[.{,])\w+/g));
-  const namesOf = (part: string): string[] => [...Object.keys(OPTIONAL_PARTS[part]), ...(DOORS[part] ?? [])];
-  return Object.keys(OPTIONAL_PARTS).filter((part) => namesOf(part).some((name) => read.has(name)));
 }

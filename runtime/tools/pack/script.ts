@@ -4,6 +4,7 @@ import { dirname, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { build, type Plugin, type PluginContext } from "rolldown";
 import { FormatError } from "../../formats/format-error.ts";
+import { importedNames } from "./api-parts.ts";
 import { checkedArrays } from "./checked-arrays.ts";
 import { findEarlyReads } from "./cycles.ts";
 import { type Findings, inspect } from "./inspect.ts";
@@ -20,12 +21,15 @@ export interface Script extends Findings {
   readonly map: string | null;
   /** The source files that went into it. */
   readonly sources: readonly string[];
+  /** The names that it takes from "candybar". Null if it takes the whole module. */
+  readonly imported: ReadonlySet<string> | null;
 }
 
 /** The same source always gives the same text. A `readable` script is neither minified nor lowered. */
 export async function bundleScript(entry: string, readable: boolean): Promise<Script> {
   const folder = dirname(entry);
   const found = new Map<string, SourceFile>();
+  const rewritten: SourceFile[] = [];
   let loadOrder: SourceFile[] = [];
   const inspector: Plugin = {
     name: "candybar:inspect",
@@ -38,13 +42,21 @@ export async function bundleScript(entry: string, readable: boolean): Promise<Sc
     // A forbidden import has been noted, and is reported with its line once every file has been read.
     resolveId: (id, importer) => (importer && !RELATIVE.test(id) ? { id, external: true } : null),
   };
+  // A plugin between the two may add imports of its own.
+  const lastLook: Plugin = {
+    name: "candybar:last-look",
+    transform(code, id) {
+      const file = found.get(id);
+      if (file) rewritten.push(code === file.code ? file : new SourceFile(file.path, code));
+    },
+  };
   const { output } = await build({
     input: entry,
     cwd: folder,
     platform: "neutral",
     tsconfig: false,
     logLevel: "silent",
-    plugins: [inspector, checkedArrays(), !readable && lowerSyntax("$$")],
+    plugins: [inspector, checkedArrays(), lastLook, !readable && lowerSyntax("$$")],
     optimization: { inlineConst: readable ? false : { mode: "all" } },
     write: false,
     output: {
@@ -77,6 +89,7 @@ export async function bundleScript(entry: string, readable: boolean): Promise<Sc
     code,
     map: map?.toString() ?? null,
     sources,
+    imported: importedNames(rewritten),
     faults: [...findings.flatMap(({ faults }) => faults), ...noMidlet],
     warnings: [
       ...findings.flatMap(({ warnings }) => warnings),
