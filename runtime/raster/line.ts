@@ -4,8 +4,15 @@ import type { Pen } from "./pen.ts";
 /** The first and last column that `traceRow` found. */
 export const run = { first: 0, last: 0 };
 
+const SMALL = 1 << 14;
+
 /** floor((a * b + c) / d), exact although the product may need 66 bits. */
 function scale(a: number, b: number, c: number, d: number): number {
+  if (a < SMALL && b < SMALL && d < SMALL) {
+    // The usual case is all in 32 bits, and its sum is negative only where it is -1.
+    const sum = a * b + c;
+    return sum < 0 ? -1 : (sum / d) | 0;
+  }
   // Exact divisions keep small numbers small integers, which an engine without a JIT need not box.
   const high = a * (b >>> 16);
   const low = (high % d) * 0x10000 + a * (b & 0xffff) + c;

@@ -39,13 +39,38 @@ export function drawRounded(
         continue;
       }
       const north = (height + extra - 1 - 2 * row) * (width || 1);
-      for (let at = Math.max(start, clip.left); at < start + length && at < clip.right; at++) {
-        if (dotted && (at - x + row) & 1) continue;
+      const first = Math.max(start, clip.left);
+      const stop = Math.min(start + length, clip.right);
+      if (sector && !dotted) {
+        fillInSector(pen, sector, first, stop, y + row, 1 - 2 * x - width - extra, height || 1, north);
+        continue;
+      }
+      for (let at = first; at < stop; at++) {
         const east = (2 * (at - x) + 1 - width - extra) * (height || 1);
-        if (!sector || sector.contains(east, north)) pen.fill(at, y + row, 1, 1);
+        if (((at - x + row) & 1) === 0 && (!sector || sector.contains(east, north))) pen.fill(at, y + row, 1, 1);
       }
     }
   }
+}
+
+/** The part of a row that is in the sector, run by run. Column `at` lies `(2 * at + shift) * scale` east of the centre. */
+function fillInSector(
+  pen: Pen,
+  sector: Sector,
+  first: number,
+  stop: number,
+  y: number,
+  shift: number,
+  scale: number,
+  north: number,
+): void {
+  let from = first;
+  for (let at = first; at < stop; at++) {
+    if (sector.contains((2 * at + shift) * scale, north)) continue;
+    if (at > from) pen.fill(from, y, at - from, 1);
+    from = at + 1;
+  }
+  if (stop > from) pen.fill(from, y, stop - from, 1);
 }
 
 /** How many pixels a row of the fill lacks at each end. However thin the shape, it reaches all four sides of its box. */

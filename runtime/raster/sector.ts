@@ -9,22 +9,27 @@ const SINES = /* @__PURE__ */ Float64Array.from({ length: 360 }, (_, degrees) =>
 });
 
 export class Sector {
-  #start = 0;
-  #sweep = 0;
+  /** The cosine and the sine of its first edge, and of its last. */
+  readonly #edges = new Float64Array(4);
+  #isWide = false;
 
   /** `sweep` is under a full turn, and negative for clockwise. */
   set(start: number, sweep: number): this {
-    this.#start = ((((start % 360) + Math.min(sweep, 0)) % 360) + 360) % 360;
-    this.#sweep = Math.abs(sweep);
+    const first = ((((start % 360) + Math.min(sweep, 0)) % 360) + 360) % 360;
+    const last = (first + Math.abs(sweep)) % 360;
+    const edges = this.#edges;
+    edges[0] = SINES[(first + 90) % 360];
+    edges[1] = SINES[first];
+    edges[2] = SINES[(last + 90) % 360];
+    edges[3] = SINES[last];
+    this.#isWide = Math.abs(sweep) > 180;
     return this;
   }
 
   /** Whether a direction from the centre lies in the sector or on one of its edges. */
   contains(east: number, north: number): boolean {
-    const start = this.#start;
-    const end = (start + this.#sweep) % 360;
-    const afterStart = SINES[(start + 90) % 360] * north >= SINES[start] * east;
-    const beforeEnd = SINES[(end + 90) % 360] * north <= SINES[end] * east;
-    return this.#sweep > 180 ? afterStart || beforeEnd : afterStart && beforeEnd;
+    const edges = this.#edges;
+    const afterStart = edges[0] * north >= edges[1] * east;
+    return afterStart === this.#isWide ? afterStart : edges[2] * north <= edges[3] * east;
   }
 }

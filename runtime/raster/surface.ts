@@ -23,7 +23,8 @@ export class Surface {
   constructor(width: number, height: number, argb = -1) {
     this.width = width;
     this.height = height;
-    this.rgba = new Int32Array(width * height).fill(swapRedAndBlue(argb));
+    this.rgba = new Int32Array(width * height);
+    if (argb !== 0) this.rgba.fill(swapRedAndBlue(argb));
     this.opaque = argb >> 24 === -1;
     work.done += width * height;
   }
@@ -49,8 +50,9 @@ export class Surface {
     const alpha = translucent ? 0 : OPAQUE;
     let common = -1;
     for (let i = 0; i < rgba.length; i++) {
-      rgba[i] = swapRedAndBlue(pixels[i]) | alpha;
-      common &= rgba[i];
+      const colour = swapRedAndBlue(pixels[i]) | alpha;
+      rgba[i] = colour;
+      common &= colour;
     }
     this.opaque = common >> 24 === -1;
     return this;

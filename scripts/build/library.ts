@@ -7,6 +7,7 @@ import { build, type Plugin } from "rolldown";
 import { findPartSources, isForCartridges } from "../../runtime/hosts/headless/part-sources.ts";
 import { ROOT } from "./root.ts";
 
+const GROUP = "parts-of-";
 const TYPED = ["runtime/index.ts", "runtime/hosts/headless/testing.ts"];
 
 export async function buildLibrary(): Promise<void> {
@@ -33,16 +34,24 @@ function partTables(): Plugin {
     key: JSON.stringify(name),
     from: JSON.stringify(path),
   }));
-  const eager = parts.filter(({ name }) => isForCartridges(name));
-  const lazy = parts.filter(({ name }) => !isForCartridges(name));
-  const code = [
-    ...eager.map(({ from }, i) => `import * as part${i} from ${from};`),
-    `export const OPTIONAL_PARTS = { ${eager.map(({ key }, i) => `${key}: part${i}`)} };`,
-    `export const JAR_PARTS = { ${lazy.map(({ key, from }) => `${key}: () => import(${from})`)} };`,
-  ].join("\n");
+  const groupOf = (name: string): string => (isForCartridges(name) ? "cartridges" : name.replace(/-.*/, ""));
+  // The parts of a group always load together, and as one module they make far fewer files for Node to open.
+  const group = (wanted: string): string => {
+    const own = parts.filter(({ name }) => groupOf(name) === wanted);
+    const imports = own.map(({ from }, i) => `import * as part${i} from ${from};`);
+    return `${imports.join("")} export const parts = { ${own.map(({ key }, i) => `${key}: part${i}`)} };`;
+  };
+  const loaders = parts
+    .filter(({ name }) => !isForCartridges(name))
+    .map(({ name, key }) => `${key}: async () => (await import("${GROUP}${groupOf(name)}")).parts[${key}]`);
+  const tables = `export { parts as OPTIONAL_PARTS } from "${GROUP}cartridges"; export const JAR_PARTS = { ${loaders} };`;
   return {
     name: "candybar:part-tables",
-    load: (id) => (id === join(ROOT, "runtime/hosts/headless/parts.ts") ? code : null),
+    resolveId: (id) => (id.startsWith(GROUP) ? id : null),
+    load(id) {
+      if (id.startsWith(GROUP)) return group(id.slice(GROUP.length));
+      return id === join(ROOT, "runtime/hosts/headless/parts.ts") ? tables : null;
+    },
   };
 }
 

@@ -9,7 +9,7 @@ import {
   type Message,
   type Orders,
   type Outputs,
-  type StateQuestions,
+  type Questions,
 } from "./protocol.ts";
 import { createSandbox } from "./sandbox.ts";
 
@@ -43,7 +43,7 @@ export interface RunningGame {
   /** Adds parts. states.ts is the way to use this and the next. */
   load(parts: readonly string[]): Promise<void>;
   /** Rejects with a reason that a player can read. */
-  ask(question: keyof StateQuestions, argument?: boolean): Promise<unknown>;
+  ask(question: keyof Questions, argument?: unknown): Promise<unknown>;
   /** Lets the game end and save, unless `abandon`, and then ends its worker. From now on only `save` and `log` are called. */
   close(options?: { abandon?: boolean }): Promise<void>;
 }

@@ -60,9 +60,12 @@ export interface Orders {
   takeReplay(): void;
   /** Adds parts to a game that is running. */
   load(scripts: Uint8Array<ArrayBuffer>[], parts: string[]): void;
-  ask(id: number, question: keyof StateQuestions, argument?: boolean): void;
+  ask(id: number, question: keyof Questions, argument?: unknown): void;
   close(): void;
 }
+
+/** What a part answers, by name: the state part, or the debugger of `candybar dev`. */
+export type Questions = Partial<Record<keyof StateQuestions | "retrace" | "step", (argument: never) => unknown>>;
 
 /** What a worker answers once it has the state parts. */
 export interface StateQuestions {

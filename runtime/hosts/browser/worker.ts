@@ -16,7 +16,7 @@ import {
   type Message,
   type Orders,
   type Outputs,
-  type StateQuestions,
+  type Questions,
   type Workbench,
 } from "./protocol.ts";
 import type { keepStates } from "./worker-states.ts";
@@ -33,6 +33,7 @@ interface Loaded {
   createMidlet?(suite: Suite): Task<MIDlet>;
   record?: typeof record;
   keepStates?: typeof keepStates;
+  debug?(bench: Workbench): Questions;
 }
 
 declare function importScripts(url: string): void;
@@ -106,7 +107,7 @@ function run(
     post(["beat", handled, Math.max(idleMs, BEAT_MS)]);
   });
 
-  let questions: StateQuestions | Promise<StateQuestions | undefined> | undefined;
+  let questions: Questions | Promise<Questions | undefined> | undefined;
   const orders: Orders = {
     send(event) {
       clock.catchUp();
@@ -125,7 +126,7 @@ function run(
     },
     async ask(id, question, argument) {
       try {
-        post(["answer", id, await (await questions)?.[question](argument)]);
+        post(["answer", id, await (await questions)?.[question]?.(argument as never)]);
       } catch (error) {
         post(["answer", id, null, (error as Error).message]);
       }
@@ -143,8 +144,8 @@ function run(
     deliver(orders, data);
     clock.tick();
   };
-  if (state) questions = api.keepStates?.(bench, launched);
-  else
+  questions = state ? api.keepStates?.(bench, launched) : api.debug?.(bench);
+  if (!state)
     launch(bench.phone, () => (suite.kind === "jar" && api.createMidlet?.(suite)) || createCartridgeMidlet(suite, api));
   clock.tick();
 }

@@ -96,16 +96,17 @@ export class ConstantPool {
   }
 
   /** Every class and member that the pool names. Reading them checks them. */
-  references(): { classes: string[]; members: MemberReference[] } {
+  references(): { classes: string[]; members: MemberReference[]; strings: string[] } {
+    const strings: string[] = [];
     const classes: string[] = [];
     const members: MemberReference[] = [];
     for (let index = 1; index < this.#offsets.length; index++) {
       const tag = this.#tag(index);
       if (tag === CLASS) classes.push(this.className(index));
-      else if (tag === STRING) this.constant(index);
+      else if (tag === STRING) strings.push(`${this.constant(index).value}`);
       else if (tag >= FIELD && tag <= INTERFACE_METHOD) members.push(this.member(index, tag !== FIELD));
     }
-    return { classes, members };
+    return { classes, members, strings };
   }
 
   #tag(index: number): number {

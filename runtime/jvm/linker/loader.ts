@@ -47,7 +47,7 @@ export class Loader {
   }
 
   /**
-   * Whether the suite names a class of an API whose streams make a reader wait. Any read is then a place to pause, which
+   * Whether the suite names a class or a scheme of an API whose streams make a reader wait. Any read is then a place to pause, which
    * costs time. So this rests on the suite alone, and not on which parts a host has loaded.
    */
   get streamsWait(): boolean {
@@ -138,10 +138,12 @@ export class Loader {
 
   #namesWaitingApi(name: string): boolean {
     const type = this.find(name);
+    const schemes = this.apis.flatMap((api) => (api.streamsWait ? Object.keys(api.schemes ?? {}) : []));
     try {
+      const { classes = [], strings = [] } = type instanceof GameClass ? type.file.pool.references() : {};
       return (
-        type instanceof GameClass &&
-        type.file.pool.references().classes.some((other) => this.#apiClass(other)?.api.streamsWait)
+        classes.some((other) => this.#apiClass(other)?.api.streamsWait) ||
+        strings.some((text) => schemes.some((scheme) => text.toLowerCase().startsWith(`${scheme}://`)))
       );
     } catch (error) {
       if (error instanceof FormatError) return false;

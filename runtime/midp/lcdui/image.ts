@@ -66,7 +66,7 @@ export class Image extends JavaObject {
     lengthOf(pixels);
     checkSize(width | 0, height | 0);
     checkRange(pixels, 0, (width | 0) * (height | 0));
-    return new Image(new Surface(width | 0, height | 0).load(pixels, processAlpha), false);
+    return new Image(new Surface(width | 0, height | 0, 0).load(pixels, processAlpha), false);
   }
 
   /** The width in pixels. */
@@ -141,7 +141,7 @@ function decode(bytes: Uint8Array, Failure: new (message: string) => Throwable, 
   try {
     const { width, height, pixels } = decodeImage(bytes);
     work.done += pixels.length * SLOW_STEP;
-    return new Image(new Surface(width, height).load(pixels, true), false);
+    return new Image(new Surface(width, height, 0).load(pixels, true), false);
   } catch (error) {
     if (error instanceof MissingDecoderError) Phone.current.logOnce("part", error.part);
     throw error instanceof FormatError ? new Failure(label + error.message) : error;
