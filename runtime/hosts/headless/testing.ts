@@ -31,6 +31,8 @@ export interface PhoneOptions {
   readonly height?: number;
   /** Whether computing and drawing take none of the phone's time, as under `candybar run --instant`. */
   readonly instant?: boolean;
+  /** An earlier edition of the phone's looks and timing, for pictures that were taken with it. The first release had 1. */
+  readonly revision?: number;
 }
 
 /** How a phone starts with a game's file. */

@@ -38,7 +38,7 @@ test.each([
   [{ "main.ts": `import "./a.ts";${gameSource()}`, "a.ts": '\nexport * from "howler";' }, /a.ts:2: "howler" cannot/],
   [{ "main.ts": gameSource('x = import("./main.ts");') }, /main.ts:3: import\("\.\/main.ts"\) cannot be used/],
   [{ "main.ts": `import "./gone.ts";${gameSource()}` }, /gone\.ts/],
-  [{ "main.ts": gameSource("x = new Vector();", "Vector") }, /main.ts:1: "candybar" has no Vector/],
+  [{ "main.ts": gameSource("x = new HashMap();", "HashMap") }, /main.ts:1: "candybar" has no HashMap/],
   [
     { "main.ts": gameSource('x = Image.createImage("/ship.png");', "Image") },
     /main.ts:3: the resource "\/ship.png" is missing/,
@@ -83,7 +83,8 @@ test("an error in a source folder is at its TypeScript line", async () => {
 });
 
 test("a cartridge of format 1 still plays", async () => {
-  const phone = await openGame(`${ROOT}tests/fixtures/frozen/meteors-1.cart`, { seed: 2 });
+  // The picture has the letters of the first revision.
+  const phone = await openGame(`${ROOT}tests/fixtures/frozen/meteors-1.cart`, { seed: 2, revision: 1 });
   expect(phone.comparePng(`${ROOT}tests/fixtures/frozen/meteors-title.png`)).toBe(0);
   expect(phone.keys("hold:fire").until(/Score 1/, 60_000).errors).toEqual([]);
   expect(phone.comparePng(readFileSync(`${ROOT}tests/fixtures/frozen/meteors-title.png`))).toBeGreaterThan(0);
