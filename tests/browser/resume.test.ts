@@ -36,6 +36,24 @@ test("a game that exits by itself starts afresh", async () => {
   await atStep(page, 0);
 });
 
+test("a place that has been damaged is named, and the game starts afresh", async () => {
+  const page = await openWalker(site, 1);
+  await press(page, "Escape");
+  await expectStored(page, "steps").toEqual({ exit: 1 });
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      const request = get.call(this, key);
+      if (key.includes('"resume"')) request.addEventListener("success", () => request.result?.bytes.fill(0, 99, 199));
+      return request;
+    };
+  });
+  await waitForText(page, /Games/);
+  await press(page, "Enter");
+  await notice(page, /Walker has started afresh, because the state is damaged/).waitFor();
+  await atStep(page, 0);
+});
+
 test("a game that was left dead starts afresh, says why, and can be resumed anyway", async () => {
   const page = await openWalker(site, 1);
   await page.keyboard.down("4");

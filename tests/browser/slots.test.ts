@@ -10,7 +10,7 @@ async function quickSave(page) {
   await notice(page, "Quick save is saved.").waitFor();
 }
 
-test("a quick load goes back, with the records, and says so, and both can be undone", async () => {
+test("a quick load goes back, with the records, and says so, and is undone even if it was pressed twice", async () => {
   const page = await openWalker(site, 1);
   await press(page, "l");
   await notice(page, "There is no quick save yet.").waitFor();
@@ -19,8 +19,11 @@ test("a quick load goes back, with the records, and says so, and both can be und
   await walkTo(page, 3);
   await press(page, "1");
   await expectStored(page, "steps").toEqual({ kept: 3 });
+  await page.clock.setFixedTime(Date.now());
   await press(page, "l");
   await notice(page, "Loaded. The game's saves went with it.").waitFor();
+  await press(page, "l");
+  await notice(page, /Loaded\.Undo/).waitFor();
   await atStep(page, 1);
   await expectStored(page, "steps").toEqual({ kept: 1 });
   await press(page, "o");

@@ -5,7 +5,7 @@ import { showLegend } from "../menus/legend.ts";
 import type { Shell } from "../shell.ts";
 import styles from "../styles/states.css?inline";
 
-const LEGEND = { "Quick save, load": "quicksave quickload", Rewind: "rewind" };
+const LEGEND = { "Save, load": "quicksave quickload", Rewind: "rewind" };
 
 const key = element("button", { "data-key": "rewind", "aria-label": "Rewind, while held" });
 const legend = Object.entries(LEGEND).flatMap(([label, controls]) => [

@@ -81,7 +81,7 @@ export async function showStatesMenu(needs: Needs, game: Game): Promise<void> {
 
   await refresh();
   const saveRows = [
-    { label: "Quick save", run: () => states.save(placeOf("quick")).then(refresh) },
+    { label: "Make a quick save", run: () => states.save(placeOf("quick")).then(refresh) },
     { label: "Save in a new slot", run: () => states.save().then(refresh) },
   ];
   showMenu(pace, () => ({

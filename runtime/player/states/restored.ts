@@ -10,7 +10,8 @@ import { fitGame } from "../library/fit.ts";
 /** A state goes on with the handset that it was made on, whatever the game's options now say. */
 export async function continuing(database: Database, game: Game, state: Uint8Array): Promise<Restored> {
   const { setup } = readStateHeader(state, "The state");
-  const { parts } = await fitGame(database, game, { handset: setup.handset.id });
+  const { handset, width, height, encoding } = setup;
+  const { parts } = await fitGame(database, game, { handset: handset.id, screen: { width, height }, encoding });
   return { state, setup, parts: [...parts, ...statePartsFor(parts)], keepsStores: false };
 }
 

@@ -26,12 +26,16 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
 };
 const QUICK = placeOf("quick");
 const UNDO = placeOf("undo");
+/** A load that follows the same load this soon was a key pressed twice. Its Undo still leads to before the first. */
+const REPEAT_MS = 3000;
 
 export class States {
   readonly #needs: Needs;
   readonly #tracker: Tracker;
   readonly #guard: RecordGuard;
   readonly #rewinder: Rewinder;
+  /** The last load that arrived: the time of its state, and when. */
+  #loaded = { time: 0, at: 0 };
   /** Saves and loads take their turns, so a quick load finds the quick save that was pressed just before it. */
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -105,9 +109,11 @@ export class States {
       const verdict = await this.#guard.judge(game, slot);
       if (verdict === "cancel" || launcher.run !== before) return;
 
+      const isRepeat = isInPlay && this.#loaded.time === slot.time && Date.now() - this.#loaded.at < REPEAT_MS;
       const left = placeOf("resume", isInPlay ? before.options.midlet : restored.setup.midlet);
       const arrived = async (tracked: TrackedRun): Promise<void> => {
-        const retired = tracked.retire(UNDO, left);
+        this.#loaded = { time: slot.time, at: Date.now() };
+        const retired = isRepeat || tracked.retire(UNDO, left);
         tracked.keepPlace();
         this.#guard.forget();
         this.#guard.visit(slot, verdict === "keep" ? verdict : "replace");

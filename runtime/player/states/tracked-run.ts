@@ -10,6 +10,8 @@ import { explain } from "./words.ts";
 
 /** With the time that a write takes, a killed browser loses less than three seconds. */
 const INTERVAL_MS = 2000;
+/** After a quiet time, as in a game of turns, a move is kept as soon as it has been drawn. */
+const SOONEST_MS = 300;
 const PATIENCE_MS = 10_000;
 const PICTURE_QUALITY = 0.8;
 const TOPIC = "place";
@@ -37,6 +39,7 @@ export class TrackedRun {
   #queue: Promise<unknown> = Promise.resolve();
   /** What the last write stored, if it succeeded. */
   #latest: Contents | undefined;
+  #keptAt = performance.now();
   #writing = 0;
   #faulted = false;
   #starved = false;
@@ -74,11 +77,12 @@ export class TrackedRun {
   stir(faulted = this.#faulted): void {
     this.#faulted = faulted;
     if (this.#closed) return;
+    const wait = Math.max(SOONEST_MS, this.#keptAt + INTERVAL_MS - performance.now());
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       if (this.#writing > 0) this.stir();
       else this.keepPlace();
-    }, INTERVAL_MS);
+    }, wait);
   }
 
   /** Records are waiting for room, so no state may take it until they are written. */
@@ -89,6 +93,7 @@ export class TrackedRun {
   /** Resolves to false if the game could not give its state. A write that fails is shown to the player. */
   async keepPlace(quick = true, picture?: string): Promise<boolean> {
     const taken = this.capture(quick, picture).catch(() => undefined);
+    this.#keptAt = performance.now();
     this.#writing++;
     return this.#inTurn(async () => {
       const contents = await taken;
