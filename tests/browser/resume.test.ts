@@ -56,8 +56,7 @@ test("a place that has been damaged is named, and the game starts afresh", async
 
 test("a game that was left dead starts afresh, says why, and can be resumed anyway", async () => {
   const page = await openWalker(site, 1);
-  await page.keyboard.down("4");
-  await notice(page, /stumbled/).waitFor();
+  await Promise.all([page.waitForEvent("console", (line) => /stumbled/.test(line.text())), page.keyboard.down("4")]);
   await placeKept(page);
   await page.reload();
   await atStep(page, 0);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { waitForText } from "../support/browser.ts";
-import { choose, downloaded, notice, press, usePhone } from "../support/player.ts";
-import { atStep, expectStored, fillStorage, openWalker, placeKept, walkTo } from "../support/states.ts";
+import { choose, downloaded, notice, pick, press, usePhone } from "../support/player.ts";
+import { atStep, expectStored, fillStorage, openWalker, placeKept, WALKER, walkTo } from "../support/states.ts";
 
 const site = usePhone();
 
@@ -108,17 +108,20 @@ test("a slot shows its picture, time and size, and goes to another browser as a 
   await page.getByText("A state is the whole game").waitFor();
 
   const file = { name: "walk.state", mimeType: "application/octet-stream", buffer };
-  const other = await openWalker(site, 0);
-  const bring = async (file) => {
-    const [chooser] = await Promise.all([other.waitForEvent("filechooser"), choose(other, "Import a state")]);
-    await chooser.setFiles(file);
-  };
-  await press(other, "o");
-  await choose(other, "Save states");
-  await bring({ ...file, buffer: buffer.subarray(0, -20) });
+  const other = await site.open();
+  await pick(other, file);
+  await notice(other, "walk.state is a state of Walker, whose file is not on this phone").waitFor();
+  await pick(other, WALKER);
+  await atStep(other, 0);
+  await press(other, "Escape");
+  await waitForText(other, /Games/);
+  await press(other, "q");
+  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), choose(other, "Save states", "Import")]);
+  await chooser.setFiles({ ...file, buffer: buffer.subarray(0, -20) });
   await notice(other, "walk.state is cut short").waitFor();
-  await bring(file);
+  await pick(other, file);
   await notice(other, "Imported walk.state as Slot 1 of Walker.").getByText("Load").click();
+  await choose(other, "Load with");
   await atStep(other, 2);
 });
 

@@ -57,6 +57,8 @@ export const expectStored = (page, part) => expect.poll(async () => (await store
 /** Waits until a place has been kept that is newer than this moment. */
 export async function placeKept(page) {
   const now = Date.now();
+  // Any key counts as activity, and an idle game may have been kept already.
+  await press(page, "Shift");
   await expect.poll(async () => (await stored(page)).slots.resume ?? 0, { timeout: 20_000 }).toBeGreaterThan(now);
 }
 
