@@ -80,6 +80,8 @@ export const JAVA_IO: Packages = {
       kind: "abstract",
       methods: "<init>()",
       hooks: `close() flush() ${WRITE_BYTES}`,
+      // A connection may make a writer wait, in the way that it makes a reader.
+      reads: `flush() ${WRITE_BYTES}`,
     },
     ByteArrayInputStream: {
       type: ByteArrayInputStream,
@@ -106,6 +108,7 @@ export const JAVA_IO: Packages = {
       implements: "DataOutput",
       methods: `<init>(<OutputStream>) ${WRITES}`,
       fields: "out:<OutputStream>",
+      reads: `${WRITES} writeLong(J)`,
       extras: DATA_OUTPUT,
     },
     PrintStream: {
