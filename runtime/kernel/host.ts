@@ -35,6 +35,10 @@ export type DeviceRequest =
   | { readonly type: "typing"; readonly active: boolean }
   /** Digits are being entered, so the keys of a number pad should send the digits that are written on them. */
   | { readonly type: "digits"; readonly active: boolean }
+  /** Under `candybar dev`: an event that the phone has taken, and when. */
+  | { readonly type: "heard"; readonly at: number; readonly event: PhoneEvent }
+  /** Under `candybar dev`: a loop of the game has not ended for seconds. */
+  | { readonly type: "hung"; readonly stack: string }
   /** Something for a screen reader to say. */
   | { readonly type: "announce"; readonly text: string }
   | RadioWish
