@@ -14,6 +14,7 @@ import { attachRelay } from "../link/relay/relay.ts";
 import { packFolder } from "../tools/pack/pack.ts";
 import { traceWith } from "../tools/pack/trace.ts";
 import type { Command } from "./command.ts";
+import { News } from "./dev-news.ts";
 import { fillPage, loadCargo } from "./single-page.ts";
 import { listen, PORT_FLAG, portFrom } from "./static-server.ts";
 import { GameWatcher } from "./watch.ts";
@@ -26,7 +27,8 @@ export const command: Command = {
   summary: "Show a game's folder in the phone, and reload it on every save",
   operands: ["[dir]"],
   flags: { port: PORT_FLAG },
-  details: "Beside the phone are errors at their TypeScript lines, the frame time, the log and the record stores.",
+  details: `Beside the phone are errors at their TypeScript lines, type errors, the frame time, the log and the record stores.
+The browser's debugger has the game's own files. After a save, the same keys are pressed again.`,
 
   async run([folder = "."], flags) {
     const port = portFrom(flags);
@@ -36,15 +38,14 @@ export const command: Command = {
       );
     }
     if (!existsSync(join(folder, "main.ts"))) await packFolder(folder, { readable: true });
-    const pages = new Set<ServerResponse>();
-    const announce = (page: ServerResponse, { build }: Build): boolean => page.write(`data: ${build}\n\n`);
+    const news = new News(folder);
     const watcher = new GameWatcher(folder, () => {
       latest = latest.then(async ({ problems }) => {
         const build = await rebuild(folder, watcher);
         if (problems.length > 0 && build.problems.length === 0) console.log("The game packs cleanly now.");
+        news.announce(build);
         return build;
       });
-      latest.then((build) => [...pages].map((page) => announce(page, build)));
     });
     let latest = rebuild(folder, watcher);
 
@@ -55,9 +56,7 @@ export const command: Command = {
         response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
         response.end(fillPage("dev.html", build));
       } else if (path === "/builds") {
-        pages.add(response.writeHead(200, { "Content-Type": "text/event-stream" }));
-        response.on("close", () => pages.delete(response));
-        announce(response, await latest);
+        news.follow(response);
       } else if (path === "/trace") {
         response.writeHead(200, { "Content-Type": "text/plain" }).end(trace(await readText(request)));
       } else {
@@ -69,24 +68,26 @@ export const command: Command = {
     await latest;
     await listen(server, port, "127.0.0.1");
     console.log(`The game is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    news.announce(await latest);
     return 0;
   },
 };
 
 async function rebuild(folder: string, watcher: GameWatcher): Promise<Build> {
-  const finish = (cargo: DevCargo["cargo"], problems: readonly string[], trace: Build["trace"], map = ""): Build => {
+  const finish = (cargo: DevCargo["cargo"], problems: readonly string[], trace: Build["trace"]): Build => {
     for (const problem of problems) console.error(problem);
     const build = createHash("sha256")
-      .update(JSON.stringify([cargo, problems, map]))
+      .update(JSON.stringify([cargo, problems]))
       .digest("hex");
     return { cargo, problems, trace, build };
   };
   try {
-    const { bytes, script } = await packFolder(folder, { readable: true });
+    const { bytes, script } = await packFolder(folder, { readable: true, forDebugger: true });
     const map = script.map as string;
     watcher.include(script.sources);
     const suite = openSuite(bytes);
-    return finish(loadCargo({ bytes, suite }, gameSetup(suite), ["recorder"]), script.warnings, traceWith(map), map);
+    const cargo = loadCargo({ bytes, suite }, gameSetup(suite), { always: ["recorder-dev"], spare: ["recorder"] });
+    return finish(cargo, script.warnings, traceWith(map));
   } catch (error) {
     // An editor may be in the middle of replacing a file, so no error ends the server.
     return finish(null, [error instanceof FormatError ? error.message : String(error)], String);

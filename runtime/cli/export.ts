@@ -31,7 +31,7 @@ The page works from a file, offline, and in another site's iframe.`,
     const setup = setupFrom({ handset: handset ?? "auto", screen }, game.suite);
     // It refuses a suite that cannot start, which is better heard now than from a player.
     await factoryFor(game.suite);
-    const cargo = loadCargo(game, setup, ["recorder", ...(isJar ? SPARE_JAR_PARTS : [])]);
+    const cargo = loadCargo(game, setup, { spare: ["recorder", ...(isJar ? SPARE_JAR_PARTS : [])] });
     const page = fillPage("export.html", cargo);
     writeOutput(output, page);
     console.log(`Wrote ${output} (${kilobytes(Buffer.byteLength(page))}).`);

@@ -9,7 +9,7 @@ import { packageTarball } from "./tarball.ts";
 /** The package is on no registry, so each game keeps the copy that made it. */
 const VENDORED = "vendor/candybar.tgz";
 
-const TSCONFIG = {
+export const TSCONFIG = {
   compilerOptions: {
     target: "ES2022",
     lib: ["ES2020"],

@@ -3,7 +3,7 @@ import { FormatError } from "../formats/format-error.ts";
 import type { HeadlessPhone } from "../hosts/headless/headless-phone.ts";
 import { type GameFile, loadGame, readInput } from "../hosts/headless/load.ts";
 import { switchOn } from "../hosts/headless/switch-on.ts";
-import { type Replay, readReplay } from "../replay/format.ts";
+import type { Replay } from "../replay/format.ts";
 import { identify } from "../replay/recorder.ts";
 import type { Flags } from "./command.ts";
 import { STDERR, writeLine } from "./output.ts";
@@ -13,6 +13,9 @@ import { setupFrom } from "./setup-flags.ts";
 const SET_BY_STATE = ["seed", "handset", "screen", "midlet", "instant"];
 /** A replay says how the whole run goes, and never touches real saves. */
 const SET_BY_REPLAY = [...SET_BY_STATE, "keys", "ms", "saves"];
+
+/** The same source folder gives other bytes to `pack` and to `dev` than to `run`. */
+const OTHER_PACKINGS = [{ readable: false }, { readable: true, forDebugger: true }];
 
 /** Drops the flags that a replay or a state overrides, and says so. */
 export function withoutOverridden(flags: Flags): Flags {
@@ -40,19 +43,17 @@ export async function startPhone(game: GameFile, flags: Flags, replay: Replay | 
   return phone;
 }
 
-/** Another build of the same game is played, since finding where it diverges is one use of a replay. */
-export async function openReplay(path: string, { suite, bytes, trace }: GameFile, gamePath: string): Promise<Replay> {
-  const replay = readReplay(readInput(path), path);
+/** Another build of the same game is played after a warning, since finding where it diverges is one use of a replay. */
+export async function checkReplay(replay: Replay, path: string, game: GameFile, gamePath: string): Promise<void> {
+  const { suite } = game;
   const { vendor, name, sha256 } = replay.game;
   if (vendor !== suite.vendor || name !== suite.name) {
     throw new FormatError(
       `${path} was recorded with another game: ${name} by ${vendor}, not ${suite.name} by ${suite.vendor}.`,
     );
   }
-  const recordedWith = (build: Uint8Array): boolean => sha256 === identify(suite, build).sha256;
-  // A folder runs with its names kept, and the recording may be of the cartridge that was packed from it.
-  if (!recordedWith(bytes) && !(trace && recordedWith((await loadGame(gamePath, { readable: false })).bytes))) {
-    writeLine(STDERR, `${path} was recorded with a different build of ${name}: the game's hash is not the same.`);
-  }
-  return replay;
+  const wasRecorded = ({ bytes }: GameFile): boolean => sha256 === identify(suite, bytes).sha256;
+  if (wasRecorded(game)) return;
+  for (const options of game.trace ? OTHER_PACKINGS : []) if (wasRecorded(await loadGame(gamePath, options))) return;
+  writeLine(STDERR, `${path} was recorded with a different build of ${name}: the game's hash is not the same.`);
 }

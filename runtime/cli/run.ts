@@ -13,7 +13,7 @@ import { type Command, wholeNumber } from "./command.ts";
 import { locateGame, locateReleased } from "./installed.ts";
 import { checkKind, checkWritable, STDERR, STDOUT, writeLine, writeOutput } from "./output.ts";
 import { playOut } from "./playing.ts";
-import { openReplay, startPhone, withoutOverridden } from "./run-start.ts";
+import { checkReplay, startPhone, withoutOverridden } from "./run-start.ts";
 import { saveStores } from "./saves-file.ts";
 import { SETUP_FLAGS } from "./setup-flags.ts";
 
@@ -54,12 +54,12 @@ Exit status: 0 if the game is running or has exited, 1 if it crashed, hung or di
     for (const output of [flags.png, flags.report, flags.saves, flags.record, statePath])
       if (output !== undefined) checkWritable(output);
     if (statePath) checkKind(statePath, ".state");
-    const recorded = flags.replay === undefined ? null : readReplay(readInput(flags.replay), flags.replay).game;
-    const path = (recorded && locateReleased(name, recorded.sha256)) ?? locateGame(name);
+    const replay = flags.replay === undefined ? null : readReplay(readInput(flags.replay), flags.replay);
+    const path = (replay && locateReleased(name, replay.game.sha256)) ?? locateGame(name);
     const game = await loadGame(path);
     const { suite, bytes, trace = String, warnings = [] } = game;
     for (const warning of warnings) writeLine(STDERR, warning);
-    const replay = flags.replay === undefined ? null : await openReplay(flags.replay, game, path);
+    if (replay) await checkReplay(replay, `${flags.replay}`, game, path);
 
     const phone = await startPhone(game, flags, replay);
     const takeReplay = flags.record ? record(phone._phone, suite, bytes) : null;

@@ -12,8 +12,14 @@ import { builtPage, readBuilt } from "./installed.ts";
 
 const GAME_URL = "game";
 
-/** `extraParts` can be loaded on the page, although the game does not start with them. */
-export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraParts: string[]): Cargo {
+/** Parts besides those that the game needs. */
+export interface ExtraParts {
+  readonly always?: readonly string[];
+  /** These can be loaded on the page, although the game does not start with them. */
+  readonly spare: readonly string[];
+}
+
+export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, { always = [], spare }: ExtraParts): Cargo {
   const { handset, width, height } = setup;
 
   const isJar = suite.kind === "jar";
@@ -21,9 +27,9 @@ export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, extraPa
   const own = isJar
     ? partsFor(scanFacts(suite), apis, handset.makers)
     : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
-  const parts = [...own, ...fontParts(setup, own)];
+  const parts = [...own, ...fontParts(setup, own), ...always];
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
-  const later = [...extraParts, ...fontParts(setup, extraParts), ...(isJar ? statePartsFor(parts) : [])];
+  const later = [...spare, ...fontParts(setup, spare), ...(isJar ? statePartsFor(parts) : [])];
   const urls = ["core", ...parts, ...later].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
   const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));
   const { name, vendor, version, midlets } = suite;

@@ -60,11 +60,9 @@ export function openSuite(bytes: Uint8Array, { fileName = "The file", jad }: Sui
     throw new FormatError(`${fileName} is a cartridge of format ${format}, and needs a newer Candybar.`);
   }
   if (!entries.some((path) => (format ? path === CARTRIDGE_SCRIPT : path.endsWith(".class")))) {
-    const inner = entries.find((path) => /\.jar$/i.test(path));
-    const wayOut = inner ? `Unzip it and open ${inner}` : "Choose a .jar or .cart file";
     const lack = format ? CARTRIDGE_SCRIPT : "Java classes";
 
-    throw new FormatError(`${fileName} is not a MIDlet suite: it has no ${lack}. ${wayOut}.`);
+    throw new FormatError(`${fileName} is not a MIDlet suite: it has no ${lack}. Choose a .jar or .cart file.`);
   }
 
   const midlets = [...attributes.keys()]

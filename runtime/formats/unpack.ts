@@ -1,6 +1,6 @@
 /** Every file of an archive in turn, for the checks that are made once, before a suite is accepted. */
 import { FormatError } from "./format-error.ts";
-import { type Archive, OversizeError } from "./zip.ts";
+import type { Archive } from "./zip.ts";
 
 /** The files that can be unpacked, one at a time. A damaged one is passed over, since the game may never ask for it. */
 export function* unpack(archive: Archive): Generator<[name: string, bytes: Uint8Array]> {
@@ -12,16 +12,5 @@ export function* unpack(archive: Archive): Generator<[name: string, bytes: Uint8
       if (!(error instanceof FormatError)) throw error;
     }
     if (bytes) yield [name, bytes];
-  }
-}
-
-/** Refuses an archive whose directory understates what it holds. `openSuite` trusts the directory, to stay quick. */
-export function checkSizes(archive: Archive): void {
-  for (const name of archive.entries) {
-    try {
-      archive.entry(name);
-    } catch (error) {
-      if (error instanceof OversizeError) throw error;
-    }
   }
 }

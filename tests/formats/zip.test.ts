@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Zip, ZipDeflate } from "fflate";
 import { expect, test } from "vitest";
 import { concat } from "../../runtime/formats/bytes.ts";
-import { checkSizes, unpack } from "../../runtime/formats/unpack.ts";
+import { unpack } from "../../runtime/formats/unpack.ts";
 import { openZip } from "../../runtime/formats/zip.ts";
 import { bytesOf, latin1, textOf, zipOf } from "./support.ts";
 
@@ -74,7 +74,7 @@ test("an archive cut short just after one that is stored inside it is not taken 
 
 test("a bomb that understates its size is refused", () => {
   const bomb = open(withSize(zipOf({ bomb: new Uint8Array(2 ** 22) }), 100));
-  expect(() => checkSizes(bomb)).toThrow("bomb unpacks to more than the directory says");
+  expect(() => bomb.entry("bomb")).toThrow("bomb unpacks to more than the directory says");
 });
 
 test("a damaged entry is named when it is read, and does not spoil the others", () => {

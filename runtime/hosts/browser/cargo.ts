@@ -27,3 +27,10 @@ export interface DevCargo {
   /** Names this build of the game, so that the page can tell when there is another. */
   readonly build: string;
 }
+
+/** What `candybar dev` sends once it has checked a build's types. */
+export interface TypeReport {
+  readonly errors: readonly string[];
+  /** Why there was no check. */
+  readonly unchecked?: string;
+}

@@ -1,4 +1,5 @@
 /** Opens a game from the disk, and finds how to make its MIDlet. */
+
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isJadName, isJarName, isResourceFork, stemOf } from "../../formats/file-names.ts";
@@ -10,6 +11,7 @@ import { MAX_FILE_BYTES } from "../../formats/zip.ts";
 import * as api from "../../index.ts";
 import { createCartridgeMidlet } from "../../midp/midlet/cartridge.ts";
 import type { MidletFactory } from "../../midp/midlet/lifecycle.ts";
+import type { PackOptions } from "../../tools/pack/pack.ts";
 import { traceWith } from "../../tools/pack/trace.ts";
 import "./parts.ts";
 
@@ -27,7 +29,7 @@ export interface GameFile {
 }
 
 /** Opens a `.cart`, a `.jar`, a `.jad` beside its `.jar`, or a game's source folder, which it packs. */
-export async function loadGame(path: string, options = { readable: true }): Promise<GameFile> {
+export async function loadGame(path: string, options: PackOptions = { readable: true }): Promise<GameFile> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     const { packFolder } = await import("../../tools/pack/pack.ts");
     const { bytes, script } = await packFolder(path, options);

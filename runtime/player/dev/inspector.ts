@@ -1,12 +1,17 @@
-/** The panel beside the phone under `candybar dev`: frame time, the log and the record stores. */
+/** The panel beside the phone under `candybar dev`: type errors, frame time, the log and the record stores. */
+
 import type { Store } from "../../formats/store.ts";
+import type { TypeReport } from "../../hosts/browser/cargo.ts";
+import { HANG_REPORT } from "../../hosts/browser/debugging.ts";
 import type { Frame } from "../../hosts/browser/protocol.ts";
 import type { LogEntry } from "../../kernel/host.ts";
-import type { Setup } from "../../kernel/setup.ts";
 import { element } from "../dom.ts";
+import type { GameRun } from "../game-run.ts";
+import { notify, withdraw } from "../notices.ts";
 import type { Observer } from "../observer.ts";
 import style from "./inspector.css?inline";
 
+const HUNG = "hung-loop";
 const SAMPLES = 30;
 const MAX_LINES = 300;
 const MAX_RECORDS = 20;
@@ -14,6 +19,8 @@ const MAX_BYTES = 16;
 
 export class Inspector implements Observer {
   readonly #timing = element("p", { id: "timing" }, "No frames yet");
+  readonly #types = element("div", { id: "types" }, "Checking…");
+  readonly #panel = element("section", { id: "inspector", "aria-label": "Developer panel" });
   readonly #log = element("ol", { id: "log" });
   readonly #storeList = element("div", { id: "stores" }, "None");
   readonly #stores = new Map<string, Store>();
@@ -21,9 +28,9 @@ export class Inspector implements Observer {
   #last: { text: string; count: number; counter: HTMLElement } | null = null;
 
   constructor() {
-    const section = (title: string, body: HTMLElement): HTMLElement[] => [element("h2", {}, title), body];
     const sections = [
       ...section("Frame time", this.#timing),
+      ...section("Types", this.#types),
       ...section("Log", this.#log),
       ...section("Record stores", this.#storeList),
     ];
@@ -31,7 +38,18 @@ export class Inspector implements Observer {
     const legend = document.querySelector("aside dl");
     if (legend) sections.push(element("details", {}, element("summary", {}, "Keyboard"), legend));
     document.head.append(element("style", {}, style));
-    document.body.append(element("section", { id: "inspector", "aria-label": "Developer panel" }, ...sections));
+    this.#panel.append(...sections);
+    document.body.append(this.#panel);
+  }
+
+  /** Adds a section at the top. */
+  addSection(title: string, body: HTMLElement): void {
+    this.#panel.prepend(...section(title, body));
+  }
+
+  showTypes({ errors, unchecked }: TypeReport): void {
+    this.#types.textContent = unchecked ? `Not checked. ${unchecked}` : errors.join("\n") || "No errors";
+    this.#types.classList.toggle("error", errors.length > 0);
   }
 
   frame({ workMs }: Frame): void {
@@ -44,18 +62,22 @@ export class Inspector implements Observer {
   }
 
   log({ kind, text }: LogEntry): void {
-    const line = this.addLine(kind, text);
+    const line = this.addLine(text.startsWith(HANG_REPORT) ? "error" : kind, text);
     if (!line || !text.includes("main.js:")) return;
     fetch("trace", { method: "POST", body: text })
       .then(async (response) => {
-        line.textContent = await response.text();
+        const traced = await response.text();
+        line.textContent = traced;
+        if (text.startsWith(HANG_REPORT)) showHang(traced);
       })
       .catch(() => {});
   }
 
-  opening(_: unknown, { stores }: Setup): void {
+  opening({ records }: GameRun): void {
+    withdraw(HUNG);
+    this.#last = null;
     this.#stores.clear();
-    for (const store of stores) this.#stores.set(store.name, store);
+    for (const store of records?.stores ?? []) this.#stores.set(store.name, store);
     this.#showStores();
   }
 
@@ -84,6 +106,15 @@ export class Inspector implements Observer {
   #showStores(): void {
     this.#storeList.textContent = [...this.#stores.values()].map(describe).join("\n") || "None";
   }
+}
+
+function section(title: string, body: HTMLElement): HTMLElement[] {
+  return [element("h2", {}, title), body];
+}
+
+function showHang(report: string): void {
+  const [place = "a loop"] = /[^\s(@]+:\d+(?=:\d+)/.exec(report) ?? [];
+  notify(`The game has hung at ${place}. Mend it and save, or press the end key.`, { topic: HUNG, kind: "warning" });
 }
 
 function describe({ name, records }: Store): string {

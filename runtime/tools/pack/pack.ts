@@ -1,4 +1,5 @@
 /** Packs a game's folder, with its MANIFEST.MF, main.ts and res/, into a cartridge. */
+
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { FormatError } from "../../formats/format-error.ts";
@@ -8,6 +9,7 @@ import { scanParts } from "../../formats/parts.ts";
 import { CARTRIDGE_FORMAT, CARTRIDGE_SCRIPT, MANIFEST_PATH, openSuite } from "../../formats/suite.ts";
 import { apiParts } from "./api-parts.ts";
 import { checkManifest } from "./check-manifest.ts";
+import { debuggable } from "./debuggable.ts";
 import { bundleScript, type Script } from "./script.ts";
 import { writeZip } from "./zip-writer.ts";
 
@@ -19,13 +21,20 @@ export interface Packed {
   readonly script: Script;
 }
 
+export interface PackOptions {
+  /** Keeps the names, for stack traces. */
+  readonly readable: boolean;
+  /** With `readable`: for `candybar dev`. */
+  readonly forDebugger?: boolean;
+}
+
 /** The cartridge to publish. The same folder always gives the same bytes. */
 export async function pack(folder: string): Promise<Uint8Array> {
   return (await packFolder(folder, { readable: false })).bytes;
 }
 
-/** A `readable` cartridge keeps its names, for stack traces. Throws a FormatError with a line for each fault. */
-export async function packFolder(folder: string, { readable }: { readable: boolean }): Promise<Packed> {
+/** Throws a FormatError with a line for each fault. */
+export async function packFolder(folder: string, { readable, forDebugger }: PackOptions): Promise<Packed> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new FormatError(`There is no folder ${folder}.`);
   const required = (name: string): string => {
@@ -40,6 +49,8 @@ export async function packFolder(folder: string, { readable }: { readable: boole
   const parts = new Set([...declared, ...apiParts(script.code, script.imported), ...scanParts(files)]);
   manifest.set("Candybar-Format", `${CARTRIDGE_FORMAT}`);
   manifest.set("Candybar-Parts", [...parts].sort().join(" "));
+  if (forDebugger && script.map)
+    files.set(CARTRIDGE_SCRIPT, new TextEncoder().encode(debuggable(script.code, script.map)));
   const bytes = writeZip([[MANIFEST_PATH, writeManifest(manifest)], ...files]);
 
   // Opened as the phone opens it, so that what passes here is found there.

@@ -2,7 +2,7 @@
 import { SourceMap, type SourceMapping } from "node:module";
 
 /** The lines that `new Function` puts before a script. */
-const PROLOGUE_LINES = 2;
+export const PROLOGUE_LINES = 2;
 const SCRIPT_PLACE = /\bmain\.js:(\d+):(\d+)/;
 const STACK_FRAME = /^\s+at |@.*:\d+$/;
 
