@@ -29,7 +29,8 @@ export function loadCargo({ bytes, jad, suite }: GameFile, setup: Setup, { alway
     : (suite.property("Candybar-Parts")?.match(/\S+/g) ?? []);
   const parts = [...own, ...fontParts(setup, own), ...always];
   const table: Record<string, string[]> = JSON.parse(readBuilt("parts.json"));
-  const later = [...spare, ...fontParts(setup, spare), ...(isJar ? statePartsFor(parts) : [])];
+  // The page asks for "fast" once the game is under way.
+  const later = ["fast", ...spare, ...fontParts(setup, spare), ...(isJar ? statePartsFor(parts) : [])];
   const urls = ["core", ...parts, ...later].flatMap((name) => (Object.hasOwn(table, name) ? table[name] : []));
   const files = Object.fromEntries(urls.map((url) => [url, readFileSync(new URL(url, builtPage()), "base64")]));
   const { name, vendor, version, midlets } = suite;

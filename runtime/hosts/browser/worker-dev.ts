@@ -5,6 +5,9 @@ import { Surface } from "../../raster/surface.ts";
 import type { DebugQuestions, Moment } from "./debugging.ts";
 import type { Workbench } from "./protocol.ts";
 
+/** A worker has it, though parts compile without a worker's types. */
+declare const performance: { now(): number };
+
 /** A step ends after this long if the game draws nothing. */
 const STEP_PATIENCE_MS = 1000;
 /** A retrace returns to the microtask queue this often, which tells the game's loops that they have not hung. */
