@@ -38,6 +38,8 @@ export default class extends MIDlet {
     Display.getDisplay(this).setCurrent(screen);
     new Thread(screen).start();
   }
+  pauseApp() {}
+  destroyApp() {}
 }`;
 
 async function develop(main) {

@@ -1,8 +1,8 @@
 /** What the page of `candybar dev` and the game's worker say to each other. */
 import type { PhoneEvent } from "../../kernel/host.ts";
 
-/** The first line of the note with which a loop reports that it hangs. Its stack follows. */
-export const HANG_REPORT = "The game has hung. This loop does not end, and has no yield*:";
+/** The worker's global function that a loop calls with its stack when it hangs. */
+export const HANG_HOOK = "candybarHung";
 
 /** An event, and the phone's time when it came. */
 export type Stamped = readonly [at: number, event: PhoneEvent];

@@ -2,7 +2,7 @@
 import type { Host } from "../../kernel/host.ts";
 import type { PlayCommand } from "../../kernel/sound.ts";
 import { Surface } from "../../raster/surface.ts";
-import type { DebugQuestions, Moment } from "./debugging.ts";
+import { type DebugQuestions, HANG_HOOK, type Moment } from "./debugging.ts";
 import type { Workbench } from "./protocol.ts";
 
 /** A worker has it, though parts compile without a worker's types. */
@@ -26,6 +26,7 @@ export function debug(bench: Workbench): DebugQuestions {
     onFrame?.(screen);
     frames++;
   };
+  Reflect.set(globalThis, HANG_HOOK, (stack: string) => host.device({ type: "hung", stack }));
   /** The wall clock goes on from wherever the phone has been taken. */
   const arrive = (): Moment => {
     bench.use(phone);

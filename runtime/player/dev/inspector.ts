@@ -2,9 +2,9 @@
 
 import type { Store } from "../../formats/store.ts";
 import type { TypeReport } from "../../hosts/browser/cargo.ts";
-import { HANG_REPORT } from "../../hosts/browser/debugging.ts";
+
 import type { Frame } from "../../hosts/browser/protocol.ts";
-import type { LogEntry } from "../../kernel/host.ts";
+import type { DeviceRequest, LogEntry } from "../../kernel/host.ts";
 import { element } from "../dom.ts";
 import type { GameRun } from "../game-run.ts";
 import { notify, withdraw } from "../notices.ts";
@@ -62,15 +62,14 @@ export class Inspector implements Observer {
   }
 
   log({ kind, text }: LogEntry): void {
-    const line = this.addLine(text.startsWith(HANG_REPORT) ? "error" : kind, text);
-    if (!line || !text.includes("main.js:")) return;
-    fetch("trace", { method: "POST", body: text })
-      .then(async (response) => {
-        const traced = await response.text();
-        line.textContent = traced;
-        if (text.startsWith(HANG_REPORT)) showHang(traced);
-      })
-      .catch(() => {});
+    this.#addTraced(kind, text);
+  }
+
+  async device(request: DeviceRequest): Promise<void> {
+    if (request.type !== "hung") return;
+    const report = await this.#addTraced("error", `The game has hung, in a loop with no yield*:\n${request.stack}`);
+    const [place = "a loop"] = /[^\s(@]+:\d+(?=:\d+)/.exec(report) ?? [];
+    notify(`The game has hung at ${place}. Mend it and save, or press Start again.`, { topic: HUNG, kind: "warning" });
   }
 
   opening({ records }: GameRun): void {
@@ -103,6 +102,15 @@ export class Inspector implements Observer {
     return line;
   }
 
+  /** Adds a line at once, and resolves to it once the server has put the TypeScript's places in it. */
+  async #addTraced(kind: LogEntry["kind"], text: string): Promise<string> {
+    const line = this.addLine(kind, text);
+    if (!line || !text.includes("main.js:")) return text;
+    const answer = fetch("trace", { method: "POST", body: text }).then((response) => response.text());
+    line.textContent = await answer.catch(() => text);
+    return line.textContent;
+  }
+
   #showStores(): void {
     this.#storeList.textContent = [...this.#stores.values()].map(describe).join("\n") || "None";
   }
@@ -110,11 +118,6 @@ export class Inspector implements Observer {
 
 function section(title: string, body: HTMLElement): HTMLElement[] {
   return [element("h2", {}, title), body];
-}
-
-function showHang(report: string): void {
-  const [place = "a loop"] = /[^\s(@]+:\d+(?=:\d+)/.exec(report) ?? [];
-  notify(`The game has hung at ${place}. Mend it and save, or press the end key.`, { topic: HUNG, kind: "warning" });
 }
 
 function describe({ name, records }: Store): string {

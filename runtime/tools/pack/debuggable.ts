@@ -1,6 +1,6 @@
 /** Fits a readable script for a browser's debugger: a source map inside it, and loops that say when they hang. */
 import { type ESTree, parseSync, Visitor } from "rolldown/utils";
-import { HANG_REPORT } from "../../hosts/browser/debugging.ts";
+import { HANG_HOOK } from "../../hosts/browser/debugging.ts";
 import { HANG_MS } from "../../hosts/headless/watchdog.ts";
 import { PROLOGUE_LINES } from "./trace.ts";
 
@@ -21,7 +21,7 @@ function $lookForHang() {
   } else if (($busyMs += Math.min(gap, 250)) > ${HANG_MS}) {
     $busyMs = -Infinity;
     const frames = new Error().stack.split("\\n").filter((line) => /main.js:/.test(line));
-    console.error([${JSON.stringify(HANG_REPORT)}, ...frames.slice(1)].join("\\n"));
+    globalThis.${HANG_HOOK}?.(frames.slice(1).join("\\n"));
   }
   $turns = $stride = gap < 2 ? Math.min(2 * $stride, 512) : 16;
   $lookedAt = now;

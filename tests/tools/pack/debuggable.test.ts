@@ -9,8 +9,8 @@ function run(code, gapMs = 0) {
   const reports = [];
   let now = 0;
   const script = `${debuggable(code, '{"mappings":""}')}\n//# sourceURL=main.js`;
-  const result = new Function("console", "performance", script)(
-    { error: (text) => reports.push(text) },
+  const result = new Function("globalThis", "performance", script)(
+    { candybarHung: (text) => reports.push(text) },
     { now: () => (now += gapMs) },
   );
   return { result, reports };
@@ -28,7 +28,7 @@ test("loops of every shape do what they did", () => {
 
 test("a loop that keeps the game for five seconds says so once, with its line", () => {
   const { reports } = run("\n\nfor (let i = 0; i < 9000; i++) {}", 100);
-  expect(reports).toEqual([expect.stringMatching(/^The game has hung.*\n.*main.js:5:/)]);
+  expect(reports).toEqual([expect.stringMatching(/^.*main.js:5:/)]);
 });
 
 test("minutes at a breakpoint in a loop are no hang", () => {
