@@ -40,13 +40,9 @@ export async function playOut(
     phone._onLog({ kind: "error", text: [cause, STRAY_ADVICE, ...frames].join("\n") });
   };
   const watch = watchForHang(phone._hangMs, (hungAt) => finish({ hungAt }));
-  phone._runner = (kernel, time, enough) => {
-    kernel.runUntil(time, () => {
-      watch.step();
-      return enough();
-    });
+  phone._clock.afterStep = () => {
     watch.step();
-    return true;
+    return false;
   };
   const breathe = async (): Promise<void> => {
     // Node takes a rejection that nobody handles for such an exception too.

@@ -96,5 +96,8 @@ function findMidlets(suite: Suite, names: readonly string[]): string[] {
   }
   const descends = (name = "", depth = 0): boolean =>
     name === MIDLET || (name !== "" && depth < MAX_SUPERTYPES && descends(heads.get(name)?.parent, depth + 1));
-  return [...heads].filter(([, { flags, parent }]) => !(flags & ABSTRACT) && descends(parent)).map(([name]) => name);
+  const midlets = [...heads].filter(([, { flags, parent }]) => !(flags & ABSTRACT) && descends(parent));
+  // A MIDlet that another extends is a library's frame for it, and so comes last.
+  const parents = new Set([...heads.values()].map(({ parent }) => parent));
+  return midlets.map(([name]) => name).sort((a, b) => Number(parents.has(a)) - Number(parents.has(b)));
 }

@@ -70,3 +70,11 @@ test("a suite with a wrong manifest is searched once, however often it is checke
 test("classes that extend each other are no MIDlets", () => {
   expect(() => check([], assemble({ "A B": {}, "B A": {} }))).toThrow("it has no MIDlet");
 });
+
+test("with a wrong manifest, a MIDlet is preferred to the one that it extends", () => {
+  const classes = assemble({
+    [`Frame ${MIDLET}`]: { ...constructorFor(MIDLET), ...STARTS },
+    "Game Frame": constructorFor("Frame"),
+  });
+  expect(check(["Gone"], classes)).toBe("Game");
+});

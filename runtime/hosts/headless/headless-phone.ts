@@ -16,8 +16,8 @@ import { hashPixels } from "../../raster/hash.ts";
 import { Surface } from "../../raster/surface.ts";
 import type { States } from "../../state/states.ts";
 import { parseScript, type ScriptStep } from "./script.ts";
-import { playThrough, SPELL_MS, type Spells } from "./spells.ts";
-import { HANG_MS, runWatched } from "./watchdog.ts";
+import { ScriptClock, type Spells } from "./script-clock.ts";
+import { HANG_MS, playWatched } from "./watchdog.ts";
 
 /** A script's first word waits this long, at most, for the first frame. */
 const BOOT_MS = 25;
@@ -58,6 +58,8 @@ export class HeadlessPhone {
 
   /** @internal */
   readonly _phone: Phone;
+  /** @internal */
+  readonly _clock: ScriptClock;
   /** @internal Takes the log in place of the lists above. */
   _onLog: (entry: LogEntry) => void = (entry) => this._keep(entry);
   /** @internal */
@@ -68,8 +70,7 @@ export class HeadlessPhone {
   _onDevice: (request: DeviceRequest) => void = (request) => void (this._listens && this.requests.push(request));
   /** @internal */
   _hangMs = HANG_MS;
-  /** @internal Runs the phone, and says whether it came back. A host with a watchdog of its own replaces this. */
-  _runner: typeof runWatched = runWatched;
+
   /** @internal Whether to fill `sounds` and `requests`. A long run that never reads them would hold every clip. */
   _listens = true;
   /** @internal */
@@ -79,12 +80,9 @@ export class HeadlessPhone {
 
   readonly #screen: Surface;
   readonly #stores = new Map<string, Store>();
-  /** Where scripts count from. The phone's own clock overshoots it by the step that was in hand. */
-  #time = 0;
+
   #hung = false;
   #isResumed = false;
-  #spellEnd = performance.now() + SPELL_MS;
-
   /** Commands for a link that was opened before the phone could be put on a network. */
   readonly #unheard: LinkCommand[] = [];
   #passOnOthers: ((ms: number) => void) | null = null;
@@ -107,6 +105,7 @@ export class HeadlessPhone {
     };
     const resumed = typeof start === "function" ? null : start.load(host);
     this._phone = resumed?.phone ?? new Phone(host, bundle, setup);
+    this._clock = new ScriptClock(this._phone);
     for (const store of (resumed ?? setup).stores) this.#stores.set(store.name, store);
     if (typeof start === "function") launch(this._phone, start);
     if (resumed) this.#goOn(resumed);
@@ -172,7 +171,7 @@ export class HeadlessPhone {
   /** The whole of a running `.jar` at this moment, as the file that `openGame` takes as its `state`. */
   saveState(): Uint8Array {
     if (!this._states) throw new Error("Only a .jar has states.");
-    const place: ScriptPlace = { time: this.#time, frames: this.frames, ...this._finger };
+    const place: ScriptPlace = { time: this._clock.time, frames: this.frames, ...this._finger };
     return this._states.save(this._phone, this.#screen, place);
   }
 
@@ -209,7 +208,7 @@ export class HeadlessPhone {
 
   /** @internal Runs until the first frame, if that is quick. It takes nothing from a script's time. */
   _boot(): this {
-    if (this.frames === 0 && !this.#isResumed) this._run(BOOT_MS, () => this.frames > 0);
+    this._watch(this.#booting());
     return this;
   }
 
@@ -218,18 +217,26 @@ export class HeadlessPhone {
    * and so must a run of no length.
    */
   _playFromStart(steps: ScriptStep[], pattern?: RegExp): void {
-    playThrough(this._spellsFromStart(steps, pattern));
+    this._watch(this._spellsFromStart(steps, pattern));
   }
 
   /** @internal The same, in spells. The run may be ended between any two. */
   *_spellsFromStart(steps: ScriptStep[], pattern?: RegExp): Spells {
-    if (typeof steps[0] !== "number" || steps[0] === 0) this._boot();
+    if (typeof steps[0] !== "number" || steps[0] === 0) yield* this.#booting();
     if (!pattern || this.frames === 0 || !this._shows(pattern)) yield* this.#spells(steps, pattern);
   }
 
   /** @internal Plays steps. True if it stopped early, at a frame that matches `pattern`. */
   _play(steps: ScriptStep[], pattern?: RegExp): boolean {
-    return playThrough(this.#spells(steps, pattern));
+    const passOnOthers = this.#passOnOthers;
+    if (!passOnOthers) return this._watch(this.#spells(steps, pattern)) ?? false;
+    // Each phone has its own watchdog, so that a hang is laid at the right door.
+    return steps.flatMap(inTurns).some((step) => {
+      if (this.status !== "running") return false;
+      const found = this._watch(this.#spells([step], pattern));
+      if (typeof step === "number") passOnOthers(step);
+      return found;
+    });
   }
 
   /** @internal Joins a network, which takes link commands and keeps the other phones' time in step. */
@@ -241,30 +248,16 @@ export class HeadlessPhone {
 
   /** @internal Lets time pass on this phone alone. */
   _pass(ms: number): void {
-    this.#time += ms;
-    this._run(this.#time);
+    this._watch(this.#spells([ms]));
   }
 
-  /** @internal Runs up to a time on the phone's own clock. */
-  _run(time: number, enough: () => boolean = () => false): void {
-    if (this.status === "running") this.#hung = !this._runner(this._phone, time, enough, this._hangMs);
-  }
-
-  /** @internal The same, in spells, and the next script counts from where it stops. */
-  *_runInSpells(time: number, enough: () => boolean): Spells {
-    for (;;) {
-      let [isEnough, isTired] = [false, false];
-      this._run(time, () => {
-        isEnough = enough();
-        isTired = !isEnough && performance.now() > this.#spellEnd;
-        return isEnough || isTired;
-      });
-      const { now } = this._phone;
-      this.#time = isEnough ? now : isTired ? Math.min(now, time) : time;
-      if (!isTired) return;
-      yield;
-      this.#spellEnd = performance.now() + SPELL_MS;
-    }
+  /** @internal Plays spells to their end under the watchdog. There is no result if the game hangs. */
+  _watch<Result>(spells: Spells<Result>): Result | undefined {
+    if (this.#hung) return undefined;
+    this._clock.beginSpell();
+    const played = playWatched(this._phone, spells, this._hangMs);
+    this.#hung = !played;
+    return played?.value;
   }
 
   /** @internal Whether a string on the screen matches, or all of them do, joined by spaces or by line ends. */
@@ -282,29 +275,32 @@ export class HeadlessPhone {
   #goOn({ picture, place: { time, frames, x, y }, begin }: Resumed): void {
     this.#screen.copyFrom(picture, 0, 0, picture.width, picture.height);
     Object.assign(this._finger, { x, y });
-    this.#time = time;
+    this._clock.time = time;
     this.frames = frames;
     this.#isResumed = true;
     begin();
   }
 
+  *#booting(): Spells {
+    if (this.frames > 0 || this.#isResumed) return;
+    const { time } = this._clock;
+    yield* this._clock.runTo(BOOT_MS, () => this.frames > 0);
+    this._clock.time = time;
+  }
+
   *#spells(steps: ScriptStep[], pattern?: RegExp): Spells<boolean> {
     let seen = this.frames;
-    let found = false;
     const enough = (): boolean => {
-      if (pattern && seen !== this.frames) found = this._shows(pattern);
+      const isNew = seen !== this.frames;
       seen = this.frames;
-      return found;
+      return isNew && pattern !== undefined && this._shows(pattern);
     };
-    for (const step of this.#passOnOthers ? steps.flatMap(inTurns) : steps) {
-      if (this.status !== "running" || found) break;
+    for (const step of steps) {
+      if (this.status !== "running") break;
       if (typeof step !== "number") this._phone.send(step);
-      else {
-        yield* this._runInSpells(this.#time + step, enough);
-        this.#passOnOthers?.(step);
-      }
+      else if (yield* this._clock.runTo(this._clock.time + step, enough)) return true;
     }
-    return found;
+    return false;
   }
 
   #unlinked(command: LinkCommand): void {

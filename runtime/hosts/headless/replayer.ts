@@ -2,14 +2,14 @@
 
 import type { Replay } from "../../replay/format.ts";
 import type { HeadlessPhone } from "./headless-phone.ts";
-import { playThrough, type Spells } from "./spells.ts";
+import type { Spells } from "./script-clock.ts";
 
 /**
  * Plays a replay on a new phone that has its setup, up to its end or to a frame that matches `until`.
  * Returns a sentence on where the run diverged, and stops there; or null if it did not.
  */
 export function playReplay(phone: HeadlessPhone, replay: Replay, until?: RegExp): string | null {
-  return playThrough(replaySpells(phone, replay, until));
+  return phone._watch(replaySpells(phone, replay, until)) ?? null;
 }
 
 /** The same, in spells. */
@@ -32,9 +32,9 @@ export function* replaySpells(
   };
   const enough = (): boolean => found || divergence !== null;
   for (const [at, event] of [...events, [ms, null] as const]) {
-    yield* phone._runInSpells(at, enough);
+    yield* phone._clock.runTo(at, enough);
     if (enough()) break;
-    if (event) phone.send(event);
+    if (event) phone._phone.send(event);
   }
   phone._onFrame = () => {};
   return enough() || phone.frames === frames.length ? divergence : diverge(phone.frames + 1, "the game never drew it");

@@ -42,7 +42,7 @@ export async function show(
   let isOver = false;
   let lines = 0;
   const keep = phone._onLog;
-  const run = phone._runner;
+
   phone._listens = false;
   phone._onLog = (entry) => lines++ < MAX_LINES && keep(entry);
   phone._onFrame = () => {
@@ -51,7 +51,7 @@ export async function show(
     hashes.push(hash);
     times.push(phone.ms);
   };
-  phone._runner = (kernel, time, enough, hangMs) => isOver || run(kernel, time, () => isOver || enough(), hangMs);
+  phone._clock.afterStep = () => isOver;
   phone._playFromStart(steps);
   const isAtEnd = (index: number): boolean => times[index] >= length - DRIFT_MS;
   return { phone, hashes, times, picture: phone._picture(), text: phone.text(), isAtEnd };
