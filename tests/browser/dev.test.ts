@@ -9,7 +9,7 @@ afterAll(() => browser.close());
 
 const source = (
   title,
-  onZero = "",
+  onZero = "return",
 ) => `import { Canvas, Display, type Graphics, MIDlet, Random, type Task, Thread } from "candybar";
 class Screen extends Canvas {
   ticks = 0;

@@ -12,13 +12,14 @@ import type { Observer } from "../observer.ts";
 import style from "./inspector.css?inline";
 
 const HUNG = "hung-loop";
+const NO_FRAMES = "No frames yet";
 const SAMPLES = 30;
 const MAX_LINES = 300;
 const MAX_RECORDS = 20;
 const MAX_BYTES = 16;
 
 export class Inspector implements Observer {
-  readonly #timing = element("p", { id: "timing" }, "No frames yet");
+  readonly #timing = element("p", { id: "timing" }, NO_FRAMES);
   readonly #types = element("div", { id: "types" }, "Checking…");
   readonly #panel = element("section", { id: "inspector", "aria-label": "Developer panel" });
   readonly #log = element("ol", { id: "log" });
@@ -50,6 +51,11 @@ export class Inspector implements Observer {
   showTypes({ errors, unchecked }: TypeReport): void {
     this.#types.textContent = unchecked ? `Not checked. ${unchecked}` : errors.join("\n") || "No errors";
     this.#types.classList.toggle("error", errors.length > 0);
+  }
+
+  forgetFrames(): void {
+    this.#frames = [];
+    this.#timing.textContent = NO_FRAMES;
   }
 
   frame({ workMs }: Frame): void {

@@ -43,6 +43,8 @@ function play(game: Cargo): () => Promise<void> {
   };
   const shell = startCargo(game, options);
   const transport = new Transport(shell, trail);
+  // The work of a whole trail is no frame's.
+  transport.onRetraced = () => inspector.forgetFrames();
   inspector.addSection("Run", transport.element);
   shell.launcher.watch(inspector);
   shell.launcher.watch(transport);

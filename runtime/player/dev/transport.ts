@@ -15,6 +15,8 @@ const STAYS_KEY = "candybar-dev-starts-afresh";
 
 export class Transport implements Observer {
   readonly element: HTMLElement;
+  /** Called once the same keys have been pressed again. */
+  onRetraced: () => void = () => {};
   readonly #shell: Pick<Shell, "pace" | "launcher">;
   readonly #pause = element("button", {}, "Pause");
   readonly #moment = element("p", { id: "moment" });
@@ -86,6 +88,7 @@ export class Transport implements Observer {
     if (trail.paused) this.#shell.pace.setPaused(true);
     const moment = await this.#ask("retrace", { events: trail.events, ms: trail.ms });
     if (!moment) return;
+    this.onRetraced();
     this.#following = null;
     if (trail.paused) this.#showPause(moment);
     else this.#moment.textContent = `The same keys have led back to ${describe(moment)}.`;
