@@ -41,6 +41,8 @@ export type DeviceRequest =
   | { readonly type: "hung"; readonly stack: string }
   /** Something for a screen reader to say. */
   | { readonly type: "announce"; readonly text: string }
+  /** The game sends a text message. Nothing is sent, but if it has an `id`, the game waits for a `message` event. */
+  | { readonly type: "message"; readonly id?: number; readonly number: string; readonly text: string }
   | RadioWish
   | RadioCommand;
 
@@ -54,6 +56,8 @@ export type PhoneEvent =
   | { readonly type: "lifecycle"; readonly action: "pause" | "resume" | "destroy" }
   /** The host now runs the phone at this multiple of a real one's pace. 0 freezes it. */
   | { readonly type: "speed"; readonly factor: number }
+  /** What the game is to hear of the text message with this id: that it was sent, or refused. */
+  | { readonly type: "message"; readonly id: number; readonly sent: boolean }
   | LinkEvent
   | RadioEvent;
 

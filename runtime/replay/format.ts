@@ -65,6 +65,7 @@ const EVENTS: Record<PhoneEvent["type"], object> = {
   speed: { factor: 0 },
   link: { id: 0 },
   radio: { action: "" },
+  message: { id: 0, sent: true },
 };
 
 function readEvents(json: unknown, ms: number): Replay["events"] {
