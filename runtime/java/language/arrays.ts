@@ -5,7 +5,7 @@ import { defaultText, hashOf } from "../lang/object-methods.ts";
 import { System } from "../lang/system.ts";
 import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../lang/throwable.ts";
 import type { Vector } from "../util/vector.ts";
-import { getClass } from "./class.ts";
+import { getClass, isMarked } from "./class.ts";
 
 interface TypedArrayClass {
   readonly BYTES_PER_ELEMENT: number;
@@ -45,7 +45,7 @@ export function storeElement<Value>(
   value: Value,
 ): Value {
   checkedIndex(array, index);
-  if (typeof value === "string" || typeof value === "object") checkStore(array, value);
+  if (isMarked(array)) checkStore(array, value);
   array[index] = value;
   return value;
 }

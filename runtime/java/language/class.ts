@@ -161,6 +161,11 @@ export function arrayOf<Marked extends unknown[]>(array: Marked, type: Type, dim
   return array;
 }
 
+/** @internal Whether `arrayOf` has given an array a class. */
+export function isMarked(array: object): boolean {
+  return Array.isArray(array) && arrayClasses.has(array);
+}
+
 /** `object instanceof` any of these types. */
 export function isInstance(object: unknown, ...types: Type[]): boolean {
   return types.some((type) => Class.of(type).isInstance(object));

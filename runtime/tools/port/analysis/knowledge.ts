@@ -61,7 +61,7 @@ export function analyse(subject: Subject): Knowledge {
     initialization: new Initialization(program, calls, waits),
     access: new Access(program, calls, library),
     names: new Names(program, calls, library),
-    reflection: new Reflection(program),
+    reflection: new Reflection(program, subject.resources),
     assigned: assignedIn(nodes),
     named: new Set(nodes.map(symbolOf)),
   };

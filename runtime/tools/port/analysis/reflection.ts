@@ -20,6 +20,20 @@ export function isPlainArray(type: Type): boolean {
   return isArray(type) && (isReference(type.element) || type.element === "boolean");
 }
 
+/** Whether a resource's name is sure to start with a slash. */
+export function isRooted(name: Expression): boolean {
+  return `${(name.kind === "concat" ? name.parts[0] : name).constant}`.startsWith("/");
+}
+
+export function folderOf({ packageName }: ClassType): string {
+  return packageName ? `${packageName.replaceAll(".", "/")}/` : "";
+}
+
+export function hasResourcesBeside(type: ClassType, resources: ReadonlySet<string>): boolean {
+  const folder = folderOf(type);
+  return folder !== "" && [...resources].some((path) => path.startsWith(folder));
+}
+
 export class Reflection {
   /** Whether `Class.forName` may ask for any of the game's classes. */
   readonly findsByName: boolean;
@@ -33,12 +47,13 @@ export class Reflection {
   /** The types whose instances may have their class's name read. */
   readonly #shown: ReadonlySet<Type>;
 
-  constructor(program: Program) {
+  constructor(program: Program, resources: ReadonlySet<string>) {
     const nodes = program.routines.flatMap(nodesOf);
     const calls = ofKind(nodes, "call").filter(({ method }) => method.owner.packageName.startsWith("java."));
     const named = (pattern: RegExp): typeof calls => calls.filter(({ method }) => pattern.test(method.name));
+    const readers = named(/^getResourceAsStream$/);
     const unread = new Set<Node | null>([
-      ...named(/^getResourceAsStream$/).map(({ target }) => target),
+      ...readers.map(({ target }) => target),
       ...ofKind(nodes, "synchronized").map(({ lock }) => lock),
     ]);
     const asked = named(/^getClass$/).flatMap((call) => (unread.has(call) ? [] : (call.target as Expression).type));
@@ -54,7 +69,10 @@ export class Reflection {
       ...named(/^toString$/).flatMap(({ target }) => target ?? []),
     ];
     const literals = ofKind(nodes, "class").flatMap((node) => (unread.has(node) ? [] : node.of));
-    this.#shown = new Set([...printed.map(({ type }) => type), ...asked, ...literals]);
+    // A resource's name may count from the package of the class that asks.
+    const mayBeRelative = readers.some(({ args: [name] }) => name.constant === undefined && !isRooted(name));
+    const placed = program.classes.filter((type) => mayBeRelative && hasResourcesBeside(type, resources));
+    this.#shown = new Set([...printed.map(({ type }) => type), ...asked, ...literals, ...placed]);
 
     const made = new Set(ofKind(nodes, "new").map(({ type }) => type as ClassType));
     this.shownOfApi = [...made].filter((type) => !isGame(type) && asked.some((each) => isSubtype(type, each)));

@@ -4,7 +4,7 @@
  */
 import type { Expression, Node, NodeOf, Statement } from "../model/tree.ts";
 import { isGame, type Method } from "../model/types.ts";
-import { assignedIn, childrenOf, isStatement, nodesIn, nodesOf, ofKind } from "../model/walk.ts";
+import { assignedIn, childrenOf, isStatement, nodesIn, nodesOf, ofKind, symbolOf } from "../model/walk.ts";
 import type { Calls } from "./calls.ts";
 
 /** Calls whose answers change without the caller's doing anything. */
@@ -22,8 +22,16 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
   const maySpin = (loop: NodeOf<"loop">, routine: Method): boolean => {
     const exits = [...(loop.test && loop.test.constant === undefined ? [loop.test] : []), ...exitTests(loop.body)];
     const inner = nodesIn(loop.test, loop.body, ...loop.update);
-    const stepped = assignedIn(inner);
-    const tested = nodesIn(...exits);
+    // In `done = other.done`, the variable only stands for the field.
+    const copies = ofKind(inner, "assign").filter(
+      ({ target, value }) => target.kind === "variable" && isOfFields(value, calls),
+    );
+    const stepped = assignedIn(inner.filter((node) => !copies.includes(node as NodeOf<"assign">)));
+    const named = new Set(nodesIn(...exits).map(symbolOf));
+    const tested = nodesIn(
+      ...exits,
+      ...copies.filter(({ target }) => named.has(symbolOf(target))).map(({ value }) => value),
+    );
     const counts = tested.some((node) => node.kind === "variable" && stepped.has(node.variable));
     const updated = assignedIn(nodesIn(...loop.update));
     const isCounted =
@@ -35,7 +43,9 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
     const isOutermost =
       routine.name === "run" && !ofKind(nodesOf(routine), "loop").some(({ body }) => nodesIn(body).includes(loop));
     const isMain = isOutermost || nodesIn(loop.test).every((it) => it.kind !== "variable");
-    if (counts && !isMain) return apiCalls(inner).includes("currentTimeMillis");
+    const readsClock = (assign: NodeOf<"assign">): boolean =>
+      named.has(symbolOf(assign.target)) && apiCalls(calls.reach(nodesIn(assign))).includes("currentTimeMillis");
+    if (counts && !isMain) return ofKind(inner, "assign").some(readsClock);
     // A game's main loop may end itself, but first needs its events and its frames.
     const run = calls.reach(inner);
     if (apiCalls(run).some((name) => POLLS.test(name) || PAUSES.test(name) || name === "repaint")) return true;
@@ -50,6 +60,14 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
   };
 
   return new Set(routines.flatMap((routine) => ofKind(nodesOf(routine), "loop").filter((it) => maySpin(it, routine))));
+}
+
+/** Whether a value is a boolean that is found by reading fields, and nothing else. */
+function isOfFields(value: Expression, calls: Calls): boolean {
+  const nodes = value.type === "boolean" ? calls.reach(nodesIn(value)) : [];
+  const isPlain = (node: Node): boolean =>
+    node.kind !== "assign" && !(node.kind === "variable" && typeof node.type === "string");
+  return nodes.some(({ kind }) => kind === "field") && nodes.every(isPlain) && apiCalls(nodes).length === 0;
 }
 
 /** The calls of `repaint` in those of the loops that never pause. Only the phone's frames can set their pace. */

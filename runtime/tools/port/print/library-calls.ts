@@ -1,7 +1,8 @@
 /** Prints the calls of the API that read differently in TypeScript, where strings and arrays are JavaScript's own. */
-import type { Expression, NodeOf } from "../model/tree.ts";
-import { CONSTRUCTOR, isArray, isClass, isGame, isObject, isString, type Method } from "../model/types.ts";
-import { bare, hasEffects } from "../model/walk.ts";
+import { folderOf, hasResourcesBeside, isRooted } from "../analysis/reflection.ts";
+import type { Expression, Node, NodeOf } from "../model/tree.ts";
+import { CONSTRUCTOR, isArray, isClass, isGame, isObject, isString } from "../model/types.ts";
+import { bare, nodesIn } from "../model/walk.ts";
 import type { Context } from "./context.ts";
 import { printArguments, printObject, printReference } from "./passing.ts";
 import { printConcatenation, printShowable, quote } from "./text.ts";
@@ -109,26 +110,25 @@ function printOnSystem({ method, args }: Call, cx: Context): string | null {
   return cx.helper("copyArray", ...args.map((each) => cx.value(each)));
 }
 
+/** A resource is asked for by its name alone, unless the class's package may matter or finding the class has effects. */
 function printOnClass(node: Call, cx: Context): string | null {
   if (node.method.name !== "getResourceAsStream") return null;
   const holder = targetOf(node);
   const [name] = node.args;
   const instance = holder.kind === "call" && holder.method.name === "getClass" ? holder.target : null;
+  const runsGame = (part: Node): boolean => part.kind === "assign" || ("method" in part && isGame(part.method.owner));
+  if (nodesIn(holder).some(runsGame)) return null;
   const type = holder.kind === "class" ? holder.of : instance && bare(instance).type;
-  const folder = type && isClass(type) && type.packageName ? `${type.packageName.replaceAll(".", "/")}/` : "";
-  const isBeside =
-    !!folder && [...cx.known.resources].some((path) => path.startsWith(folder) && !path.includes("/", folder.length));
-  const start = name.kind === "concat" ? name.parts[0].constant : name.constant;
-  const isRooted = typeof start === "string" && start.startsWith("/");
-  if (!isRooted && (!type || (isBeside && typeof name.constant !== "string"))) return null;
-  // An object that is made only to be asked for its class is not needed.
-  if (instance && instance.kind !== "new" && instance.kind !== "call" && hasEffects(instance)) return null;
-  if (instance && instance.kind !== "this" && hasEffects(instance) && isGameCode(instance)) return null;
-  const path = isBeside && !isRooted ? quote(`/${folder}${name.constant}`) : printResourceName(name, "", cx);
-  return cx.helper("getResourceAsStream", isBeside && !isRooted ? `(${path} as string)` : path);
+  if (isRooted(name) || (type && !(isClass(type) && hasResourcesBeside(type, cx.known.resources)))) {
+    return cx.helper("getResourceAsStream", printResourceName(name, "", cx));
+  }
+  if (!type || !isClass(type) || typeof name.constant !== "string") return null;
+  const path = folderOf(type) + name.constant;
+  return cx.helper(
+    "getResourceAsStream",
+    cx.known.resources.has(path) ? quote(`/${path}`) : printResourceName(name, "", cx),
+  );
 }
-
-const isGameCode = (node: Expression): boolean => "method" in node && isGame((node.method as Method).owner);
 
 /** The packer refuses a name that is written out and has no file, where Java fails only if the line runs. */
 function printResourceName(name: Expression, prefix: string, cx: Context): string {

@@ -33,7 +33,13 @@ export function findLayout(folder: string): Layout {
   const homes = new Set(
     all.filter((it) => isJava(it) && !BUILT.test(it)).map((it) => /^(.*?\/)??(src|sources?)\//.exec(it)?.[1] ?? ""),
   );
-  const base = homes.size === 1 && !under("src").some(isJava) ? [...homes][0] : "";
+  const marked = new Set(all.flatMap((it) => /^(.*\/)?(?=nbproject\/|\.classpath$)/.exec(it)?.[0] ?? []));
+  const base = under("src").some(isJava)
+    ? ""
+    : ([marked, homes]
+        .find(({ size }) => size === 1)
+        ?.values()
+        .next().value ?? "");
   const settings = readSettings(join(folder, base));
   const fromBase = (path: string): string => (path === "." ? base.slice(0, -1) || "." : base + path);
 
