@@ -25,7 +25,10 @@ function addChecks(path: string, code: string): RolldownMagicString | null {
   const text = new RolldownMagicString(code);
   text.overwrite(directive.start, directive.end, IMPORT);
   const stores = new Set<ESTree.Node>();
+  // The arguments that a function gathers with `...` are none of Java's arrays, and are probed for what may be absent.
+  const gathered = new Set<string>();
   new Visitor({
+    RestElement: ({ argument }) => argument.type === "Identifier" && gathered.add(argument.name),
     AssignmentExpression(node) {
       const { left, right, operator } = node;
       // Java checks the index of a store after it has evaluated the value. That shows only if the value has effects.
@@ -39,6 +42,7 @@ function addChecks(path: string, code: string): RolldownMagicString | null {
     MemberExpression(node) {
       if (!isIndexing(node) || stores.has(node)) return;
       const { object, property } = node;
+      if (object.type === "Identifier" && gathered.has(object.name)) return;
       const isNamed = object.type === "Identifier" && !/[^=!<>]=(?!=)/.test(code.slice(property.start, property.end));
       if (!isNamed) text.appendRight(object.start, "($$array = ").prependLeft(object.end, ")");
       text.appendRight(property.start, `$$index(${isNamed ? object.name : "$$array"}, `).prependLeft(property.end, ")");

@@ -125,12 +125,8 @@ export class Constructors {
     const { names, assigned, waits, initialization } = cx.known;
     const args = cx.unshadowed("args");
     const tuple = (method: Method): string => `[${this.#printTuple(method).join(", ")}]`;
-    // An index outside the arguments would throw, in a file with checked arrays.
-    const hasAny = this.#all.some(({ parameters }) => parameters.length === 0) ? `${args}.length !== 0 && ` : "";
     const test = (method: Method): string =>
-      names.of(method)
-        ? `${hasAny}${args}[0] === ${quote(names.of(method))}`
-        : `${args}.length === ${method.parameters.length}`;
+      names.of(method) ? `${args}[0] === ${quote(names.of(method))}` : `${args}.length === ${method.parameters.length}`;
     const unpack = (method: Method, from: string): string => {
       const { parameters } = method;
       const list = [...(names.of(method) ? [""] : []), ...parameters.map(({ name }) => names.local(name))];

@@ -23,7 +23,7 @@ const LATER_KEYWORDS = /^(to|with|uses|opens|exports|requires|provides|transitiv
 const DOUBTFUL_KEYWORDS = /\b(enum|assert)\b/g;
 /** The grammar may read `(a) - b` as a cast of `-b`. Java does so only if `a` is a primitive type. */
 const NAME_BEFORE_SIGN =
-  /(?<=\(\s*)(?!(?:byte|short|char|int|long|float|double|this|null|true|false)\b)[a-z_$\u00a1-\uffff][\w$.\u00a1-\uffff]*(?=\s*\)\s*[-+])/gi;
+  /(\(\s*)(?!(?:byte|short|char|int|long|float|double|this|null|true|false)\b)([a-z_$\u00a1-\uffff][\w$.\u00a1-\uffff]*)(?=\s*\)\s*[-+])/gi;
 const PUNCTUATION = new Set("{}()[].,:");
 const NO_CHILDREN: readonly Syntax[] = [];
 
@@ -39,7 +39,9 @@ export function parse(source: Source): Syntax {
       comments.push({ from, to: from + token.length });
       return " ".repeat(token.length);
     })
-    .replace(NAME_BEFORE_SIGN, (name) => (/\.(this|class)\b/.test(name) ? name : "0".repeat(name.length)));
+    .replace(NAME_BEFORE_SIGN, (all, opening: string, name: string) =>
+      /\.(this|class)\b/.test(name) ? all : opening + "0".repeat(name.length),
+    );
 
   const asNames = masked.replace(DOUBTFUL_KEYWORDS, (word) => (word === "enum" ? "xxxx" : "xxxxxx"));
   let result = build(source, asNames);
