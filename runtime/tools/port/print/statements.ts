@@ -1,7 +1,7 @@
 /** Prints statements. */
-import type { Expression, NodeOf, Statement } from "../model/tree.ts";
+import type { Expression, Node, NodeOf, Statement } from "../model/tree.ts";
 import { type Field, isGame, isObject, isReference, isString, type Variable } from "../model/types.ts";
-import { nodesIn, ofKind, symbolOf } from "../model/walk.ts";
+import { assignedIn, nodesIn, nodesOf, ofKind, symbolOf } from "../model/walk.ts";
 import { attempt } from "../syntax/source.ts";
 import { printComments, withComments } from "./comments.ts";
 import type { Context } from "./context.ts";
@@ -115,7 +115,12 @@ function printDeclarator(node: NodeOf<"declare">, cx: Context): string {
   const name = cx.known.names.local(variable.name);
   const type =
     value && isInferred(variable, value, isConstant(node, cx), cx) ? "" : `: ${printSlotType(variable, at, cx)}`;
-  return value ? `${name}${type} = ${printFor(variable, value, cx)}` : name + type;
+  if (value) return `${name}${type} = ${printFor(variable, value, cx)}`;
+  // Java knows that a branch under a constant is taken, and so that the variable is set. TypeScript does not.
+  const isDecided = (part: Node): boolean =>
+    part.kind === "if" && nodesIn(part.test).some((it) => it.kind === "field" && typeof it.constant === "boolean");
+  const isSetUnseen = nodesOf(cx.routine).some((part) => isDecided(part) && assignedIn(nodesIn(part)).has(variable));
+  return name + (isSetUnseen ? "!" : "") + type;
 }
 
 /** Whether TypeScript would give a variable or a field the right type by itself. */
