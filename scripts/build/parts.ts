@@ -11,6 +11,7 @@ import { ROOT } from "./root.ts";
 const FOLDER = "parts";
 const HASH_DIGITS = 6;
 const ENTRY = "\0core";
+const JVM = "\0jvm";
 
 export interface BuiltParts {
   /** By address, relative to the page. */
@@ -21,10 +22,8 @@ export interface BuiltParts {
 
 export async function buildParts(): Promise<BuiltParts> {
   const sources = findPartSources();
-  // As dynamic imports, the parts leave in the entry's chunk whatever they share with it.
-  const loaders = [...sources].map(([name, path]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(path)})`);
-  const worker = JSON.stringify(join(ROOT, "runtime/hosts/browser/worker.ts"));
-
+  const entries = entriesFor(sources);
+  sources.set("jvm", JVM);
   const { output } = await build({
     input: { core: ENTRY },
     cwd: ROOT,
@@ -35,8 +34,8 @@ export async function buildParts(): Promise<BuiltParts> {
     plugins: [
       {
         name: "candybar:worker-entry",
-        resolveId: (id) => (id === ENTRY ? id : null),
-        load: (id) => (id === ENTRY ? `import { serve } from ${worker}; serve({ ${loaders.join()} });` : null),
+        resolveId: (id) => (entries.has(id) ? id : null),
+        load: (id) => entries.get(id),
       },
 
       lowerSyntax("$"),
@@ -96,4 +95,20 @@ export async function buildParts(): Promise<BuiltParts> {
 function basesOf(part: string): string[] {
   if (part.startsWith("state-")) return ["core", "jvm", part.replace("state", "jvm"), "state"];
   return part === "state" || part.startsWith("jvm-") ? ["core", "jvm"] : ["core"];
+}
+
+/**
+ * The code of the worker's entry, and of the JVM's. Each imports the parts that add to it dynamically, which tells the
+ * bundler to leave in its chunk whatever they share with it.
+ */
+function entriesFor(sources: ReadonlyMap<string, string>): Map<string, string> {
+  const loaders = (base: string): string[] =>
+    [...sources]
+      .filter(([name]) => (basesOf(name).includes("jvm") ? "jvm" : "core") === base)
+      .map(([name, path]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(name === "jvm" ? JVM : path)})`);
+  const worker = JSON.stringify(join(ROOT, "runtime/hosts/browser/worker.ts"));
+  return new Map([
+    [ENTRY, `import { serve } from ${worker}; serve({ ${loaders("core")} });`],
+    [JVM, `export * from ${JSON.stringify(sources.get("jvm"))}; export const moreParts = { ${loaders("jvm")} };`],
+  ]);
 }

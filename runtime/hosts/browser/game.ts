@@ -22,7 +22,8 @@ const FRAMES_BEFORE_FAST = 10;
 
 /** Each part's script defines CommonJS modules. Two parts may bring the same one. */
 const PROLOGUE = '"use strict";const chunks={},define=(name,chunk)=>{chunks[name]||(chunks[name]=chunk)};';
-const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports)c(require,c.exports={});return c.exports})("./core")`;
+/** A module's exports are getters, and are copied once it has run, since each use would otherwise be a call. */
+const EPILOGUE = `;(function require(name){let c=chunks[name];if(!c.exports){c(require,c.exports={});c.exports={...c.exports}}return c.exports})("./core")`;
 
 export interface GameOutputs extends Outputs {
   /** The game has stopped answering, or answers again. */

@@ -32,6 +32,7 @@ type Post = (message: Message<Outputs & Answers>, transfer?: Transferable[]) => 
 interface Loaded {
   createMidlet?(suite: Suite): Task<MIDlet>;
   record?: typeof record;
+  moreParts?: object;
   keepStates?: typeof keepStates;
   debug?(bench: Workbench): Questions;
 }
@@ -40,8 +41,12 @@ declare function importScripts(url: string): void;
 
 /** The worker's entry. The build hands it a loader for each optional part. */
 export function serve(parts: Record<string, () => Promise<object>>): void {
-  const load = async (names: readonly string[]): Promise<Loaded> =>
-    Object.assign({}, core, ...(await Promise.all(names.map((name) => parts[name]()))));
+  const load = async (names: readonly string[]): Promise<Loaded> => {
+    const loaded: Loaded = Object.assign({}, core as object);
+    // In order of name, the JVM comes before the parts that add to it, whose loaders it brings.
+    for (const name of [...names].sort()) Object.assign(parts, Object.assign(loaded, await parts[name]()).moreParts);
+    return loaded;
+  };
   self.onmessage = async ({ data, ports: [port] }: MessageEvent<Launch>) => {
     const post: Post = (message, transfer = []) => port.postMessage(message, transfer);
     try {

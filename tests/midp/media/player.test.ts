@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Thread } from "../../../runtime/java/lang/thread.ts";
 import { IllegalArgumentException, IllegalStateException, IOException } from "../../../runtime/java/lang/throwable.ts";
 import { events } from "../../../runtime/kernel/events.ts";
@@ -237,8 +237,21 @@ test.each([
 
 test("a rare format asks for its part, and plays once that has loaded", async () => {
   const tune = Buffer.from("\ufeffBEGIN:IMELODY\nMELODY:c2d2\nEND:IMELODY\n");
-  const play = () => onPhone(({ seen }) => [open(tune).getDuration(), seen.log]);
+  // Another test may have loaded the part.
+  vi.resetModules();
+  const [{ Manager }, { ByteArrayInputStream }, { onPhone }] = await Promise.all([
+    import("../../../runtime/parts/core.ts"),
+    import("../../../runtime/parts/io.ts"),
+    import("../../support/phone.ts"),
+    import("../../../runtime/parts/media.ts"),
+  ]);
+  const play = () =>
+    onPhone(({ seen }) => [
+      Manager.createPlayer(new ByteArrayInputStream(new Int8Array(tune))).getDuration(),
+      seen.log,
+    ]);
   expect(play()).toEqual([-1, [{ kind: "part", text: "imelody" }]]);
   await import("../../../runtime/parts/imelody.ts");
   expect(play()).toEqual([1_000_000, []]);
+  vi.resetModules();
 });
