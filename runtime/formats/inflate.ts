@@ -60,7 +60,8 @@ export function inflate(packed: Uint8Array, size: number): { data: Uint8Array; p
       // 16 repeats the last length, and 17 and 18 are runs of zeros.
       const code = symbol(table);
       const run = code < 16 ? 1 : code < 18 ? bits(code - 14) + 3 : bits(7) + 11;
-      lengths.fill(code < 16 ? code : code === 16 ? lengths[at - 1] : 0, at, at + run);
+      if (code < 16) lengths[at] = code;
+      else if (code === 16) lengths.fill(lengths[at - 1], at, at + run);
       at += run;
     }
     const tables = [lengths.subarray(0, literals), lengths.subarray(literals)].map(tableOf);
@@ -106,7 +107,8 @@ export function inflate(packed: Uint8Array, size: number): { data: Uint8Array; p
 
 /** The canonical Huffman code with these lengths. Its bits arrive in reverse, so the table's indices are reversed. */
 function tableOf(lengths: Uint8Array): Table {
-  const table = new Uint16Array(1 << Math.max(...lengths));
+  // Spreading a typed array goes through its iterator, which took longer than the rest of a small file.
+  const table = new Uint16Array(1 << Reflect.apply(Math.max, null, lengths));
   let code = 0;
   for (let length = 1; 1 << length <= table.length; length++) {
     for (let symbol = lengths.indexOf(length); symbol >= 0; symbol = lengths.indexOf(length, symbol + 1)) {
