@@ -34,8 +34,8 @@ export function newArray<Item>(
 
 /** Gives `index`, or throws ArrayIndexOutOfBoundsException. The packer calls it for "use checked arrays". */
 export function checkedIndex(array: ArrayLike<unknown>, index: number): number {
-  if (index < 0 || index >= array.length) throw new ArrayIndexOutOfBoundsException(`${index}`);
-  return index;
+  if (index >= 0 && index < array.length) return index;
+  throw new ArrayIndexOutOfBoundsException(`Index ${index | 0} out of bounds for length ${array.length}`);
 }
 
 /** `array[index] = value`, with Java's checks of the index and, if `arrayOf` has marked the array, of the value's class. */

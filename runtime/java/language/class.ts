@@ -178,5 +178,5 @@ export function cast(value: unknown, type: unknown): unknown {
   if (value == null || (type === String ? typeof value === "string" : value.constructor === type)) return value;
   const wanted = type instanceof Class ? type : Class.of(type as Type);
   if (wanted.isInstance(value)) return value;
-  throw new ClassCastException(`${getClass(value).getName()} cannot be cast to ${wanted.getName()}`);
+  throw new ClassCastException(`class ${getClass(value).getName()} cannot be cast to class ${wanted.getName()}`);
 }

@@ -42,7 +42,9 @@ export function onFirstUse(type: Named, fields: readonly string[], initializer: 
         throw new NoClassDefFoundError(`Could not initialize class ${className(type)}`);
       });
       const exception = toThrowable(thrown);
-      throw exception instanceof JavaError ? exception : new ExceptionInInitializerError(`${exception}`);
+      if (exception instanceof JavaError) throw exception;
+      // Its stack shows the cause, since CLDC's errors have no other place for one.
+      throw Object.assign(new ExceptionInInitializerError(), { stack: exception.stack });
     }
   });
 }

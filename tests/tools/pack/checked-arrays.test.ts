@@ -20,7 +20,8 @@ async function outputOf(directive, expressions) {
   return (await openGame(folder)).output;
 }
 
-const outside = (index, n) => `java.lang.ArrayIndexOutOfBoundsException: ${index} at ${n}`;
+const outside = (index, n) =>
+  `java.lang.ArrayIndexOutOfBoundsException: Index ${index} out of bounds for length 2 at ${n}`;
 const CASES = [
   ["a[1]", "6"],
   ["a[2]", outside(2, 0)],
@@ -32,6 +33,9 @@ const CASES = [
   ["(game.rows ?? a)![n++][n++] += a[0]", "5"],
   ["a[n] = ++n", outside(2, 3)],
   ["(a)[(0)] = (game.rows[1][n - 2] = Math.abs(-9))", "9"],
+  ["a[--n]", outside(2, 2)],
+  ["a[n--] + a[n++]", outside(2, 1)],
+  ["a[n++] + game.rows[0][(n++, 0)]", "7"],
   ["a[n - 3] + game.rows[1][1]++ + game.rows[1][1]", "28"],
 ];
 
