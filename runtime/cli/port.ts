@@ -65,7 +65,14 @@ function summarize(result: Port, output: string, wrapsCounters: boolean): string
     `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
   const list = (heading: string, lines: readonly string[]): string =>
     lines.length > 0 ? [heading, ...lines].join("\n  ") : "";
+  const { handset, screen, isNeeded } = result.likelyPhone ?? {};
   const remarks = [
+    handset &&
+      isNeeded &&
+      `It needs its maker's API, so MANIFEST.MF names the handset ${handset}. For another, give --handset.`,
+    handset &&
+      !isNeeded &&
+      `It may have been made for another phone. For that, give --handset ${handset}${screen ? ` --screen ${screen}` : ""}.`,
     result.guessedEncoding &&
       `The sources were read as ${result.guessedEncoding}. If their text looks wrong, give --encoding.`,
     result.borrowedFrom && `Some resources are not beside the sources, and were taken from ${result.borrowedFrom}.`,

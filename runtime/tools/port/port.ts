@@ -1,9 +1,11 @@
 /** Ports a Java project: everything that a game's folder holds, but for the scaffolding that every game has. */
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { FormatError } from "../../formats/format-error.ts";
 import { Api } from "./model/api.ts";
 import { Declarations } from "./model/declarations.ts";
 import { Library } from "./model/library.ts";
+import { type LikelyPhone, likelyPhone } from "./project/handset.ts";
 import { listedMidlet, portManifest } from "./project/manifest.ts";
 import { hasBranches } from "./project/preprocess.ts";
 import { type ReadOptions, readProject } from "./project/read-project.ts";
@@ -26,6 +28,8 @@ export interface Port extends Omit<Translation, "files"> {
   readonly guessedEncoding?: string;
   /** Whether it has `//#if` comments that were left as they stood. */
   readonly hasBranches: boolean;
+  /** The phone that it seems to be for, if none was given and that is not the default. */
+  readonly likelyPhone: LikelyPhone | null;
 }
 
 /** Candybar's API as Java and as TypeScript see it. */
@@ -63,21 +67,22 @@ export async function port(folder: string, platform: Platform, options: PortOpti
   const project = readProject(folder, options);
   const { sources, resources, borrowedFrom, guessedEncoding } = project;
   const { midlet = 1, handset, screen } = options;
+  const hasOpenBranches = !options.symbols && sources.some(hasBranches);
   const translation = await translate({
     ...platform,
     sources,
     resources: new Set(resources.keys()),
     midlet: { className: listedMidlet(project, midlet).className, count: midlet },
     trustsCounters: !options.wrapsCounters,
+  }).catch((error: unknown) => {
+    if (!(error instanceof FormatError) || !hasOpenBranches) throw error;
+    throw new FormatError(
+      `${error.message}\nThe //#if comments were left as they stood. To switch them, give --define.`,
+    );
   });
-  const title = translation.midlet.replace(/.*\./, "");
-  const manifest = portManifest(project, midlet, {
-    title,
-    folder: basename(resolve(folder)),
-    makers: translation.makers,
-    handset,
-    screen,
-  });
+  const likely = handset === undefined ? likelyPhone(project, translation.makers, basename(resolve(folder))) : null;
+  const phone = likely?.isNeeded ? { handset: likely.handset, screen: screen ?? likely.screen } : { handset, screen };
+  const manifest = portManifest(project, midlet, translation.midlet.replace(/.*\./, ""), phone);
   return {
     ...translation,
     files: new Map<string, string | Uint8Array>([
@@ -90,6 +95,7 @@ export async function port(folder: string, platform: Platform, options: PortOpti
     resourceCount: resources.size,
     borrowedFrom,
     guessedEncoding,
-    hasBranches: !options.symbols && sources.some(hasBranches),
+    hasBranches: hasOpenBranches,
+    likelyPhone: screen === undefined ? likely : null,
   };
 }

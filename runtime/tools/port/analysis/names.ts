@@ -141,8 +141,11 @@ export class Names {
       methods.filter((it) => it.name === name && it !== method),
     );
     const plain = namesakes.find((it) => isGame(it.owner) && this.#names.get(this.#calls.familyOf(it)) === name);
+    // Of two overloads that the API calls, neither has the plain name.
+    const rival =
+      plain ?? (family.overridden.length > 0 ? namesakes.find((it) => !sameParameters(it, method)) : undefined);
     const hides = namesakes.every((it) => sameParameters(it, method)) || (!plain && parameters.length === 0);
-    const suffixes = [...(hides ? [upperFirst(owner.name) || "Own"] : []), ...distinctions(method, plain)];
+    const suffixes = [...(hides ? [upperFirst(owner.name) || "Own"] : []), ...distinctions(method, rival)];
     const owners = family.methods.map((each) => each.owner);
     this.#names.set(family, this.claim(owners, isStatic(method), [name, ...suffixes.map((suffix) => name + suffix)]));
   }

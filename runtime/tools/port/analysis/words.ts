@@ -10,8 +10,9 @@ export function lowerFirst(name: string): string {
   return name.replace(/^[A-Z]+?(?=[A-Z][a-z]|[^A-Z]|$)/, (capitals) => capitals.toLowerCase());
 }
 
-/** `p_max_speed` gives `MaxSpeed`. */
-function word(name: string): string {
+/** `p_max_speed` gives `MaxSpeed`. An object whose name says little, such as `g`, goes by its class. */
+function word({ name, type }: Variable): string {
+  if (typeof type !== "string" && /^_*(\w{1,3}|(param|arg|var)\d*)$/.test(name)) return typeWord(type);
   const parts = name.replace(/^(_+|[a-z]{1,2}_(?=.))/, "").split(/[_$]+/);
   return parts.map(upperFirst).join("") || "Value";
 }
@@ -24,8 +25,7 @@ function typeWord(type: Type): string {
 /** What tells an overload from the one that keeps the plain name, best first: `WithColor`, or `Long`. */
 export function distinctions({ parameters }: Method, plain: Method | undefined): string[] {
   const others = plain?.parameters ?? [];
-  const named = (list: readonly Variable[]): string =>
-    list.length > 0 ? `With${list.map(({ name }) => word(name)).join("And")}` : "";
+  const named = (list: readonly Variable[]): string => (list.length > 0 ? `With${list.map(word).join("And")}` : "");
   const added = parameters.filter(({ name }) => !others.some((other) => other.name === name));
   const retyped = parameters.filter(({ type }, i) => others[i]?.type !== type);
   const byType = [...new Set(retyped.map(({ type }) => typeWord(type)))].join("");

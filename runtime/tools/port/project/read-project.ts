@@ -18,6 +18,8 @@ export interface Project {
   readonly resources: ReadonlyMap<string, Uint8Array>;
   /** The built .jar, if some resources were found only there. */
   readonly borrowedFrom?: string;
+  /** The class files in that .jar, by their paths. */
+  readonly builtClasses: ReadonlyMap<string, Uint8Array>;
   /** Those of the manifest, and over them those of the JAD. */
   readonly attributes: ReadonlyMap<string, string>;
   /** The encoding that was guessed, if one had to be. */
@@ -77,6 +79,7 @@ export function readProject(folder: string, { encoding, symbols }: ReadOptions):
     sources,
     resources: files,
     borrowedFrom: borrowed.length > 0 ? jar : undefined,
+    builtClasses: new Map(built.filter(([name]) => name.endsWith(".class"))),
     attributes: new Map(tables.flatMap((bytes) => [...parseManifest(bytes)])),
     guessedEncoding,
   };
