@@ -8,3 +8,4 @@ export { chooseMidlet, showGameMenu } from "./menus/game-menu.ts";
 export { showAddMenu } from "./menus/library-menu.ts";
 export { offerPage } from "./menus/offer-page.ts";
 export { applySettings } from "./menus/settings.ts";
+export { offerMessage } from "./menus/text-message.ts";
