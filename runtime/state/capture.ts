@@ -5,10 +5,12 @@ import { Phone } from "../kernel/phone.ts";
 import { Blocks } from "./blocks.ts";
 import { type Entry, encodeNumber, type Graph, type Shape, TYPED_ARRAYS, UNDEFINED, type Value } from "./graph.ts";
 import { type Layout, layoutOf } from "./layouts.ts";
-import { constants } from "./record.ts";
+import { constants, type Saved } from "./record.ts";
 
 /** How to write the instances of one prototype. */
 type Writer = (object: never) => Entry;
+
+const NO_EXTRAS: readonly Saved[] = [];
 
 /** With `strict`, every object is also searched for a field that its records do not name. */
 export function capture(root: object, strict = false): Graph {
@@ -107,14 +109,24 @@ class Capture {
       };
     }
     if (Array.isArray(sample)) {
+      const list = this.#shape({ kind: "list" });
       return (items: Reference & unknown[]) => {
         const name = items.$class?.name;
-        return this.#entry(this.#shape({ kind: name ? "array" : "list", name }, name ?? "list"), items);
+        return this.#entry(
+          name ? (this.#shapeIndexes.get(name) ?? this.#shape({ kind: "array", name }, name)) : list,
+          items,
+        );
       };
     }
     if (prototype === Object.prototype) {
-      return (plain: object) =>
-        this.#entry(this.#shape({ kind: "fields", fields: Object.keys(plain) }), Object.values(plain));
+      return (plain: object) => {
+        const fields = Object.keys(plain);
+        const key = fields.join();
+        return this.#entry(
+          this.#shapeIndexes.get(key) ?? this.#shape({ kind: "fields", fields }, key),
+          Object.values(plain),
+        );
+      };
     }
     const [name] = Object.entries(TYPED_ARRAYS).find(([, type]) => sample instanceof type) ?? [];
     if (!name) return undefined;
@@ -132,7 +144,7 @@ class Capture {
     let shape: number | undefined;
     return (object: Record<string, unknown>) => {
       if (this.#strict) checkFields(object, layout);
-      const extras = savers.map((record) => record.save?.(object) ?? {});
+      const extras = savers.length > 0 ? savers.map((record) => record.save?.(object) ?? {}) : NO_EXTRAS;
       if (shape === undefined) {
         const added = extras.flatMap((extra, i) => Object.keys(extra).map((key) => `${savers[i].name}.${key}`));
         const fields = [...layout.properties.keys(), ...added];

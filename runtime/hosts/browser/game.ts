@@ -15,6 +15,8 @@ import { createSandbox } from "./sandbox.ts";
 
 /** A worker that is this late with a sign of life has hung. */
 const HANG_MS = 5000;
+/** Bytecode is pre-empted, so a .jar that is silent is most likely a very large one that is still being read. */
+const JAR_HANG_MS = 30_000;
 /** How long a game that is being closed has to save. */
 const CLOSE_MS = 1000;
 
@@ -80,7 +82,8 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
   };
   const expectBeat = (ms: number): void => {
     clearTimeout(timer);
-    if (ms < 2 ** 30) timer = setTimeout(() => setHung(true), ms + HANG_MS);
+    if (ms < 2 ** 30)
+      timer = setTimeout(() => setHung(true), ms + (launch.parts.includes("jvm") ? JAR_HANG_MS : HANG_MS));
   };
   const order = (...message: Message<Orders>): void => {
     if (state !== "running") return;
