@@ -94,6 +94,7 @@ function serveGames(shell: Shell): void {
     device(request, run): void {
       if (request.type === "vibrate") shell.haptics.vibrate(request.ms, true);
       else if (request.type === "open") onDemand((more) => more.offerPage(shell, run, request.url));
+      else if (request.type === "message") onDemand((more) => more.offerMessage(shell, run, request));
     },
     log(entry, run): void {
       console[entry.kind === "error" ? "error" : "log"]("%s", entry.text);
