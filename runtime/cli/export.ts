@@ -39,7 +39,7 @@ The page works from a file, offline, and in another site's iframe.`,
       console.log(`The screen is ${setup.width}x${setup.height}, which is a guess. --screen WxH sets another.`);
     }
     if (isJar && !handset) {
-      console.log(`The handset is ${setup.handset.id}, which is a guess. --handset ID sets another.`);
+      console.log(`The handset is ${setup.handset.id}. --handset ID sets another.`);
     }
     return 0;
   },

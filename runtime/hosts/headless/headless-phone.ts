@@ -66,6 +66,8 @@ export class HeadlessPhone {
   _onFrame: () => void = () => {};
   /** @internal A replay sets this to do nothing, since its events hold the link's answers. */
   _onLink: (command: LinkCommand) => void = (command) => this.#unlinked(command);
+  /** @internal Answers a text message that the game waits on. Nobody is there to ask, so it is refused. */
+  _onMessage: (id: number) => void = (id) => this._phone.send({ type: "message", id, sent: false });
   /** @internal A network takes the radio's requests from this. */
   _onDevice: (request: DeviceRequest) => void = (request) => void (this._listens && this.requests.push(request));
   /** @internal */
@@ -101,7 +103,10 @@ export class HeadlessPhone {
       save: (name, store) => (store ? this.#stores.set(name, store) : this.#stores.delete(name)),
       link: (command) => this._onLink(command),
       log: (entry) => this._onLog(entry),
-      device: (request) => this._onDevice(request),
+      device: (request) => {
+        this._onDevice(request);
+        if (request.type === "message" && request.id !== undefined) this._onMessage(request.id);
+      },
     };
     const resumed = typeof start === "function" ? null : start.load(host);
     this._phone = resumed?.phone ?? new Phone(host, bundle, setup);

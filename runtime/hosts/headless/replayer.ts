@@ -22,8 +22,8 @@ export function* replaySpells(
   let found = false;
   const diverge = (frame: number, how: string): string =>
     `The replay diverged at frame ${frame}, ${phone.ms} ms in: ${how}.`;
-  // The other phone's side of a link is among the events.
-  phone._onLink = () => {};
+  // The other phone's side of a link, and the player's answers to text messages, are among the events.
+  phone._onLink = phone._onMessage = () => {};
   phone._onFrame = () => {
     const expected = frames[phone.frames - 1];
     if (expected === undefined) divergence ??= diverge(phone.frames, "the recording has no such frame");
