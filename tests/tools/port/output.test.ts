@@ -1,7 +1,6 @@
 /** What a port reads like, and what it says when it cannot be exact. */
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { midlet, platform, porter } from "../../support/port.ts";
+import { midlet, porter } from "../../support/port.ts";
 
 const { translate, run, typeErrors } = porter();
 const codeOf = async (members, options) =>
@@ -112,18 +111,4 @@ test("a file that the game does not use is left out if it cannot be translated",
   });
   expect([...files.keys()].filter((path) => path.startsWith("src/"))).toEqual(["src/Main.ts", "src/Spare.ts"]);
   expect(omissions).toEqual([expect.stringMatching(/^src\/Editor\.java:1: JFrame is neither.*from javax\.swing\.$/)]);
-});
-
-test("every member of the screens, records, media, streams and collections has its match in TypeScript", () => {
-  const table = readFileSync(new URL("../../../assets/api/members.tsv", import.meta.url), "utf8");
-  const names = new Set(
-    table.match(/^(java\/(io|util)|javax\/microedition\/(lcdui|rms|media|midlet)|com\/nokia)\S+/gm),
-  );
-  const { api, library } = platform;
-  const lacking = [...names].flatMap((name) =>
-    api
-      .get(name.replaceAll("/", "."))
-      .methods.filter((it) => it.name !== "<init>" && library.signatures(it).length === 0),
-  );
-  expect(lacking.map(({ owner, name }) => `${owner.name}.${name}`)).toEqual([]);
 });

@@ -45,7 +45,7 @@ export class Initialization {
       this.#plan(type, false, (value, field) =>
         defers || isEarly ? isInert(value, () => false) && !this.exposed.has(field) : this.#canStay(value, field, type),
       );
-      if (!defers) this.#findAssignedFirst(type);
+      if (!defers) this.#findAssignedFirst(type, waits);
     }
   }
 
@@ -120,14 +120,16 @@ export class Initialization {
     for (const field of this.#fieldsIn(code)) if (field.owner === type && !isStatic(field)) this.exposed.add(field);
   }
 
-  #findAssignedFirst(type: GameClass): void {
+  #findAssignedFirst(type: GameClass, waits: Waits): void {
     const [only, other] = constructorsOf(type);
     if (!only || other) return;
     const seen = new Set<Field>(this.exposed);
     const look = (nodes: readonly Node[]): void => {
       for (const field of this.#fieldsIn(nodes)) seen.add(field);
     };
-    look(nodesOf(type.instanceInit));
+    // The API may call `toString`, a comparator and their like in the middle of the constructor.
+    const hooks = type.methods.filter((method) => waits.mustAnswerAtOnce(method));
+    look([type.instanceInit, ...hooks].flatMap(nodesOf));
     for (const statement of only.body?.slice(1) ?? []) {
       const nodes = nodesIn(statement);
       if (nodes.some(({ kind }) => kind === "return")) return;

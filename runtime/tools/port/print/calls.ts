@@ -56,6 +56,10 @@ export function printNew(node: NodeOf<"new">, cx: Context): string {
 /** The outer instance if the class keeps one, the constructor's tag if it has one, and then Java's own arguments. */
 export function printConstructorArguments(node: NodeOf<"new" | "chain">, cx: Context): string[] {
   const { method, outer, args } = node;
+  const { library } = cx.known;
+  if (!isGame(method.owner) && library.overloads(method).length > 0 && library.signatures(method).length === 0) {
+    throw lacking(method, node.at);
+  }
   const keepsOuter = outer && isGame(method.owner) && method.owner.usesOuter;
   const tag = cx.known.names.of(method);
   return [

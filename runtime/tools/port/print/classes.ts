@@ -151,7 +151,7 @@ export class ClassPrinter {
         if (isGame(method.owner)) return `\nabstract ${printSignature(method, cx)};\n`;
         const result = cx.known.library.isCallback(method)
           ? cx.module.api("Callback", false)
-          : printType(method.result, type.at, cx);
+          : printType(method.result === "long" ? "double" : method.result, type.at, cx);
         return `\nabstract ${method.name}(${printParameters(method, type.at, cx).join(", ")}): ${result};\n`;
       }),
     );

@@ -152,7 +152,14 @@ const PRINTERS: Readonly<Record<string, (node: Call, cx: Context) => string | nu
   },
   "java.util.Vector": (node, cx) => {
     const [array] = node.args;
-    if (node.method.name !== "copyInto" || !isArray(array.type) || isObject(array.type.element)) return null;
+    if (
+      node.kind === "new" ||
+      node.isSuper ||
+      node.method.name !== "copyInto" ||
+      !isArray(array.type) ||
+      isObject(array.type.element)
+    )
+      return null;
     const marked = cx.helper("arrayOf", printObject(array, cx), ...printToken(array.type, array.at, cx));
     return cx.helper("copyVector", printObject(targetOf(node), cx), marked);
   },
@@ -161,6 +168,12 @@ const PRINTERS: Readonly<Record<string, (node: Call, cx: Context) => string | nu
     if (target?.kind !== "field" || target.field.owner.name !== "System" || !node.method.name.startsWith("print"))
       return null;
     return `${cx.api("System")}.${target.field.name}.${node.method.name}(${printLibraryArguments(node, cx) ?? ""})`;
+  },
+  "javax.microedition.lcdui.Alert": (node, cx) => {
+    if (node.kind === "new" || node.method.name !== "getIndicator") return null;
+    // An alert is in the core, which knows nothing of gauges.
+    const holder = node.isSuper ? "super" : printObject(targetOf(node), cx);
+    return `(${holder}.getIndicator() as ${cx.module.api("Gauge", false)} | null)`;
   },
   "javax.microedition.lcdui.DateField": (node, cx) => {
     if (node.method.name !== "getDate") return null;

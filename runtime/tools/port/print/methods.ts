@@ -11,11 +11,14 @@ import {
   supertypes,
   type Type,
 } from "../model/types.ts";
-import type { Place } from "../syntax/source.ts";
+import { type Place, Refusal } from "../syntax/source.ts";
 import { printComments } from "./comments.ts";
 import type { Context } from "./context.ts";
 import { printStatements } from "./statements.ts";
 import { isJavaScriptClass, printSlotType, printToken, printType } from "./types.ts";
+
+/** Calls of these are converted, so an override would be given what it does not expect. */
+const UNLIKE = /^(DateField\.[gs]etDate|DataInput\.readLong)$/;
 
 export function printParameters({ parameters }: Method, at: Place, cx: Context): string[] {
   const { names, flows } = cx.known;
@@ -42,6 +45,14 @@ export function printMethod(method: Method, cx: Context, isInObject = false): st
     !method.body && "abstract",
     overrides(method, cx) && "override",
   ];
+  const root = cx.known.calls
+    .familyOf(method)
+    .overridden.find(({ owner, name }) => UNLIKE.test(`${owner.name}.${name}`));
+  if (root)
+    throw new Refusal(
+      method.at ?? cx.owner.at,
+      `${root.owner.name}.${root.name} cannot be overridden: it has other types in TypeScript.`,
+    );
   const prefix = isInObject ? "" : modifiers.filter(Boolean).join(" ");
   if (!method.body) return `${prefix} ${printSignature(method, cx)};`;
   cx.mayWait = waits.isGenerator(method);
@@ -117,7 +128,8 @@ function printDispatcher(name: string, families: readonly Family[], cx: Context)
       ? `return super.${name}(...(args as Parameters<${printType(root.owner, at, cx)}["${name}"]>));`
       : `throw new ${cx.api("IllegalArgumentException")}("${name} has no such overload");`;
   const results = new Set(siblings.map(({ result }) => (result === "long" ? "number" : printType(result, at, cx))));
-  const result = library.isCallback(root) ? cx.module.api("Callback", false) : [...results].join(" | ");
+  const task = library.isCallback(root) ? "Callback" : library.waits(root) && "Task";
+  const result = task ? cx.module.api(task, false) : [...results].join(" | ");
   const note = `/** The API calls this for each of Java's overloads of ${name}. */`;
   return `\n${note}\n${hasSuper ? "override " : ""}${name}(...args: unknown[]): ${result} {\n${branches.join("")}${rest}\n}\n`;
 }

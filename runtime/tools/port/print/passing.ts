@@ -59,6 +59,7 @@ export function printArguments(
       }
       return takesBigint && (whole.isBig || !takesNumber) ? asBig(whole) : asNumber(whole);
     }
+    if (method.name === "playerUpdate" && isObject(parameter.type)) return `(${cx.value(value)} as null)`;
     const wraps =
       WRAPS_ITS_ARGUMENTS.test(`${method.owner.fullName}.${method.name}`) ||
       (method.name === "setColor" && args.length === 1);

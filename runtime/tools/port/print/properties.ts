@@ -5,9 +5,10 @@ import type { Place } from "../syntax/source.ts";
 import { sharesInitializers } from "./constructors.ts";
 import type { Context } from "./context.ts";
 import { printFor } from "./passing.ts";
-import { isInferred, printStatements } from "./statements.ts";
+import { printStatements } from "./statements.ts";
 import { quote } from "./text.ts";
 import { printSlotType, printZero } from "./types.ts";
+import { isInferred } from "./variables.ts";
 
 export function printProperty(field: Field, cx: Context): string {
   const { access, initialization, names, waits } = cx.known;

@@ -1,7 +1,7 @@
 /** Prints statements. */
-import type { Expression, Node, NodeOf, Statement } from "../model/tree.ts";
-import { type Field, isGame, isObject, isReference, isString, type Variable } from "../model/types.ts";
-import { assignedIn, nodesIn, nodesOf, ofKind, symbolOf } from "../model/walk.ts";
+import type { NodeOf, Statement } from "../model/tree.ts";
+import type { Variable } from "../model/types.ts";
+import { nodesIn, ofKind, symbolOf } from "../model/walk.ts";
 import { attempt } from "../syntax/source.ts";
 import { printComments, withComments } from "./comments.ts";
 import type { Context } from "./context.ts";
@@ -9,6 +9,7 @@ import { printEffect } from "./expressions.ts";
 import { printFor, printReference } from "./passing.ts";
 import { isRuledOut } from "./tests.ts";
 import { printClass, printSlotType } from "./types.ts";
+import { printDeclaration, printDeclarator, printFirstValue } from "./variables.ts";
 
 /** `hoisted` has the variables that are declared above already. */
 export function printStatements(
@@ -32,10 +33,7 @@ function printStatement(node: Statement, cx: Context): string {
     case "block":
       return needsBraces(node) ? printBlock(node, cx) : printContents(node, cx).trimEnd();
     case "declare":
-      if (nodesIn(node.value).some((part) => symbolOf(part) === node.variable)) {
-        return `let ${printDeclarator({ ...node, value: null }, cx)};\n${printFirstValue(node, cx)}`;
-      }
-      return `${isConstant(node, cx) ? "const" : "let"} ${printDeclarator(node, cx)};`;
+      return printDeclaration(node, cx);
     case "localClass":
       return cx.job.localClass(node.declared, cx);
     case "expression": {
@@ -67,8 +65,8 @@ function printStatement(node: Statement, cx: Context): string {
       return `throw ${isSure ? cx.value(node.value) : cx.helper("toThrowable", cx.value(node.value))};`;
     }
     case "try": {
-      const cleanup = node.cleanup ? () => ` finally ${printBlock(node.cleanup as Statement, cx)}` : () => "";
-      return `try ${printBlock(node.body, cx)}${printCatches(node, cx)}${cleanup()}`;
+      const tried = `try ${printBlock(node.body, cx)}${printCatches(node, cx)}`;
+      return node.cleanup ? `${tried} finally ${printBlock(node.cleanup, cx)}` : tried;
     }
     case "synchronized":
       return printSynchronized(node, cx);
@@ -105,45 +103,6 @@ function printBranch(node: Statement, cx: Context): string {
   const code = printStatement(node, cx);
   const notes = cx.takeNotes();
   return notes.length > 0 ? `{\n${printComments(notes)}${code}\n}` : code;
-}
-
-const isConstant = ({ variable, value }: NodeOf<"declare">, cx: Context): boolean =>
-  !!value && !cx.known.assigned.has(variable);
-
-function printDeclarator(node: NodeOf<"declare">, cx: Context): string {
-  const { variable, value, at } = node;
-  const name = cx.known.names.local(variable.name);
-  const type =
-    value && isInferred(variable, value, isConstant(node, cx), cx) ? "" : `: ${printSlotType(variable, at, cx)}`;
-  if (value) return `${name}${type} = ${printFor(variable, value, cx)}`;
-  // Java knows that a branch under a constant is taken, and so that the variable is set. TypeScript does not.
-  const isDecided = (part: Node): boolean =>
-    part.kind === "if" && nodesIn(part.test).some((it) => it.kind === "field" && typeof it.constant === "boolean");
-  const isSetUnseen = nodesOf(cx.routine).some((part) => isDecided(part) && assignedIn(nodesIn(part)).has(variable));
-  return name + (isSetUnseen ? "!" : "") + type;
-}
-
-/** Whether TypeScript would give a variable or a field the right type by itself. */
-export function isInferred(symbol: Variable | Field, value: Expression, isFixed: boolean, cx: Context): boolean {
-  if (symbol.constant !== undefined) return true;
-  const nodes = nodesIn(value);
-  // A constant of one of the API's interfaces has its value for its type, and so has a `const` with a literal.
-  const isNarrow = ofKind(nodes, "field").some(({ field }) => field.owner.isInterface && !isGame(field.owner));
-  if (isNarrow || (isFixed && (cx.known.narrowing.valuesOf(value) || value.kind === "conditional"))) return false;
-  if (!isReference(symbol.type)) return true;
-  if (cx.known.nulls.has(symbol) || value.type !== symbol.type || isObject(symbol.type)) return false;
-  if (value.kind === "newArray") return isFixed;
-  return (
-    value.kind === "new" ||
-    value.kind === "concat" ||
-    (isString(value.type) && value.kind === "literal") ||
-    (value.kind === "cast" && value.operand.type !== value.type && isObject(value.operand.type)) ||
-    (value.kind === "call" && isFixed && !value.target && symbol.kind === "variable" && !isGame(value.method.owner))
-  );
-}
-
-function printFirstValue({ variable, value }: NodeOf<"declare">, cx: Context): string {
-  return value ? `${cx.known.names.local(variable.name)} = ${printFor(variable, value, cx)};` : "";
 }
 
 function printLoop(node: NodeOf<"loop">, cx: Context): string {

@@ -68,6 +68,10 @@ function mayBeSkipped(node: Expression, cx: Context): boolean {
 export function printCast({ operand, type, at }: NodeOf<"cast">, cx: Context): string {
   const text = cx.value(operand);
   if (isSubtype(operand.type, type)) return text;
+  // A player tells its listener a time as a number.
+  if (cx.routine.name === "playerUpdate" && isClass(type) && type.fullName === "java.lang.Long") {
+    return `(new ${cx.api("Long")}(${text} as number))`;
+  }
   const isChecked = isPlainArray(type)
     ? cx.known.reflection.tellsArrays
     : isString(type) || isGame(type) || isJavaScriptClass(type, cx);
