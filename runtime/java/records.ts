@@ -19,7 +19,6 @@ import { StringBuffer } from "./lang/string-buffer.ts";
 import { unfinishedLines } from "./lang/system.ts";
 import { Thread, threads, throwIfInterrupted, unlessInterrupted } from "./lang/thread.ts";
 import { Throwable } from "./lang/throwable.ts";
-import { Hashtable, HashtableEnumerator } from "./util/hashtable.ts";
 import { Random } from "./util/random.ts";
 import { Vector, VectorEnumerator } from "./util/vector.ts";
 
@@ -49,10 +48,6 @@ record("StringBuffer", StringBuffer, {
 record("Random", Random, { fields: { $high: "high", $low: "low" } });
 record("Vector", Vector, { fields: same("elementData elementCount capacityIncrement") });
 record("VectorEnumerator", VectorEnumerator, { fields: { $vector: "vector", $index: "index" } });
-record("Hashtable", Hashtable, { fields: { $buckets: "buckets", $size: "size" } });
-record("HashtableEnumerator", HashtableEnumerator, {
-  fields: { $buckets: "buckets", $givesKeys: "givesKeys", $index: "index", $entry: "entry" },
-});
 
 record("ByteArrayInputStream", ByteArrayInputStream, { fields: same("buf pos count markedPos") });
 record("ByteArrayOutputStream", ByteArrayOutputStream, { fields: same("buf count") });

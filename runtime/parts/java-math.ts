@@ -1,2 +1,2 @@
 /** The part that holds Java's trigonometry. */
-export { JavaMath } from "../java/lang/math.ts";
+export { JavaMath } from "../java/lang/math/java-math.ts";

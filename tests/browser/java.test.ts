@@ -11,28 +11,36 @@ import { jarFile, pick, usePhone } from "../support/player.ts";
 const site = usePhone();
 const CLASSES = Object.entries(readClasses());
 
-/** Plays a file until it shows `text`, and gives the parts of `java.*` that were fetched. */
-async function partsToShow(file, text) {
+/** Gives a function that plays a file until it shows `text`, and tells which parts of `java.*` the page fetched for it. */
+async function openPage() {
   const page = await site.open();
   const parts = new Set();
   page.on("request", (request) => {
-    const part = /parts\/(java-\w+|jvm-(timer|calendar|text|floating))\./.exec(request.url())?.[1];
+    const part = /parts\/(java-\w+|jvm-(timer|calendar|text|floating|hashtable|math))\./.exec(request.url())?.[1];
     if (part) parts.add(part);
   });
-  await pick(page, file);
-  await waitForText(page, text);
-  return [...parts].sort();
+  return async (file, text) => {
+    parts.clear();
+    await pick(page, file);
+    await waitForText(page, text);
+    return [...parts].sort();
+  };
 }
 
-test.for([
-  ["Timers", "jvm-timer", /rang/],
-  ["Dates", "jvm-calendar", /at 120000/],
-  ["Readers", "jvm-text", /read 233/],
-  ["Floats", "jvm-floating", /half 1\.5/],
-])("a .jar that uses %s loads %s alone", async ([name, part, text]) => {
-  const own = CLASSES.filter(([path]) => path.match(`^parts/OnePart(\\$1|\\$${name}.*)?\\.class`));
-  const jar = jarFile("one.jar", `MIDlet-1: One, , parts.OnePart$${name}\n`, Object.fromEntries(own));
-  expect(await partsToShow(jar, text)).toEqual([part]);
+test("a .jar loads only the parts whose classes it names", async () => {
+  const partsToShow = await openPage();
+  for (const [name, part, text] of [
+    ["Timers", "jvm-timer", /rang/],
+    ["Dates", "jvm-calendar", /at 120000/],
+    ["Readers", "jvm-text", /read 233/],
+    ["Tables", "jvm-hashtable", /a in {a=b}/],
+    ["Roots", "jvm-math", /root 3\.0/],
+    ["Floats", "jvm-floating", /half 1\.5/],
+  ]) {
+    const own = CLASSES.filter(([path]) => path.match(`^parts/OnePart(\\$1|\\$${name}.*)?\\.class`));
+    const jar = jarFile(`${name}.jar`, `MIDlet-1: ${name}, , parts.OnePart$${name}\n`, Object.fromEntries(own));
+    expect(await partsToShow(jar, text)).toEqual([part]);
+  }
 });
 
 test("a cartridge loads the parts that it names, and they work together", async () => {
@@ -45,6 +53,7 @@ test("a cartridge loads the parts that it names, and they work together", async 
   }`;
   const source = gameSource(paint, "Calendar, Float, Hashtable, Monitors, StringBuffer");
   const buffer = Buffer.from(await pack(workspace({ "MANIFEST.MF": MANIFEST, "main.ts": source }).path()));
+  const partsToShow = await openPage();
   const parts = await partsToShow({ name: "probe.cart", mimeType: "application/zip", buffer }, /{b=2.0, a=2.0}true/);
   expect(parts).toEqual(["java-calendar", "java-collections", "java-floating", "java-lang", "java-monitors"]);
 });

@@ -66,6 +66,10 @@ export function exception(type: typeof Throwable, message: string | null = null)
 
 /** Java's own null check: unlike the API's, it has no message. */
 export function nonNull<Value>(value: Value | null | undefined): Value {
-  if (value == null) throw exception(NullPointerException);
-  return value;
+  return value ?? throwNull();
+}
+
+/** The same check as `value ?? throwNull()`, which costs an inner loop no call. */
+export function throwNull(): never {
+  throw exception(NullPointerException);
 }

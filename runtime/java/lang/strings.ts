@@ -1,6 +1,6 @@
 /** The methods of java.lang.String, as functions of JavaScript's strings. */
 import { decode, encode, encodingNamed } from "../io/encodings.ts";
-import { client, nonNull } from "./client.ts";
+import { client, throwNull } from "./client.ts";
 import { hashOfText } from "./object-methods.ts";
 import { changeCase, charsToText, checkCharIndex, checkSpan, copyChars, format, span } from "./text.ts";
 
@@ -35,18 +35,20 @@ export class Strings {
 
   /** The code of a character. */
   static charAt(text: string | null, index: number): number {
-    checkCharIndex(index, nonNull(text).length);
-    return (text as string).charCodeAt(index);
+    const whole = text ?? throwNull();
+    checkCharIndex(index, whole.length);
+    return whole.charCodeAt(index);
   }
 
   /** Java's hash code, which decides the order of a Hashtable. */
   static hashCode(text: string | null): number {
-    return hashOfText(nonNull(text));
+    return hashOfText(text ?? throwNull());
   }
 
   /** The difference between the first characters that differ, or else between the lengths. */
   static compareTo(text: string | null, other: string | null): number {
-    const [a, b] = [nonNull(text), nonNull(other)];
+    const a = text ?? throwNull();
+    const b = other ?? throwNull();
     client().spend(Math.min(a.length, b.length));
     for (let i = 0; i < a.length && i < b.length; i++) if (a[i] !== b[i]) return a.charCodeAt(i) - b.charCodeAt(i);
     return a.length - b.length;
@@ -54,12 +56,12 @@ export class Strings {
 
   /** Whether `other` is a string with the same characters. */
   static equals(text: string | null, other: unknown): boolean {
-    return nonNull(text) === other;
+    return (text ?? throwNull()) === other;
   }
 
   /** Whether the strings differ in case alone. False if `other` is null. */
   static equalsIgnoreCase(text: string | null, other: string | null): boolean {
-    const { length } = nonNull(text);
+    const { length } = text ?? throwNull();
     return other?.length === length && Strings.regionMatches(text, true, 0, other, 0, length);
   }
 
@@ -72,10 +74,12 @@ export class Strings {
     from: number,
     count: number,
   ): boolean {
-    const [a, b] = [nonNull(text), nonNull(other)];
+    const a = text ?? throwNull();
+    const b = other ?? throwNull();
     if (at < 0 || from < 0 || at + count > a.length || from + count > b.length) return false;
     for (let i = 0; i < count; i++) {
-      const [x, y] = [a.charCodeAt(at + i), b.charCodeAt(from + i)];
+      const x = a.charCodeAt(at + i);
+      const y = b.charCodeAt(from + i);
       if (x !== y && !(ignoreCase && fold(x) === fold(y))) return false;
     }
     return true;
@@ -83,60 +87,63 @@ export class Strings {
 
   /** Whether `prefix` stands at the start, or at `at`. False if that is outside the string. */
   static startsWith(text: string | null, prefix: string | null, at = 0): boolean {
-    const whole = nonNull(text);
-    return at >= 0 && whole.startsWith(nonNull(prefix), at) && at <= whole.length;
+    const whole = text ?? throwNull();
+    return at >= 0 && whole.startsWith(prefix ?? throwNull(), at) && at <= whole.length;
   }
 
   /** Whether `suffix` stands at the end. */
   static endsWith(text: string | null, suffix: string | null): boolean {
-    return nonNull(text).endsWith(nonNull(suffix));
+    return (text ?? throwNull()).endsWith(suffix ?? throwNull());
   }
 
   /** The first index of a character or a string, from `from` on, or -1. */
   static indexOf(text: string | null, sought: number | string | null, from = 0): number {
-    const whole = nonNull(text);
-    if (typeof sought !== "number") return whole.indexOf(nonNull(sought), from);
+    const whole = text ?? throwNull();
+    if (typeof sought !== "number") return whole.indexOf(sought ?? throwNull(), from);
     return isCodePoint(sought) ? whole.indexOf(String.fromCodePoint(sought), from) : -1;
   }
 
   /** The last index of a character, up to `from`, or -1. */
   static lastIndexOf(text: string | null, code: number, from = Infinity): number {
-    const whole = nonNull(text);
+    const whole = text ?? throwNull();
     return isCodePoint(code) && from >= 0 ? whole.lastIndexOf(String.fromCodePoint(code), from) : -1;
   }
 
   /** The characters from `begin` up to `end`. */
-  static substring(text: string | null, begin: number, end = nonNull(text).length): string {
-    checkSpan(begin, end, nonNull(text).length);
-    return (text as string).slice(begin, end);
+  static substring(text: string | null, begin: number, end?: number): string {
+    const whole = text ?? throwNull();
+    checkSpan(begin, end ?? whole.length, whole.length);
+    return whole.slice(begin, end);
   }
 
   /** One string after the other. Unlike `+`, it refuses null. */
   static concat(text: string | null, other: string | null): string {
-    const [a, b] = [nonNull(text), nonNull(other)];
+    const a = text ?? throwNull();
+    const b = other ?? throwNull();
     client().reserve(a.length + b.length);
     return a + b;
   }
 
   /** The string with one character in every place of another. */
   static replace(text: string | null, from: number, to: number): string {
-    return nonNull(text).split(String.fromCharCode(from)).join(String.fromCharCode(to));
+    return (text ?? throwNull()).split(String.fromCharCode(from)).join(String.fromCharCode(to));
   }
 
   /** The string in small letters. */
   static toLowerCase(text: string | null): string {
-    return nonNull(text).toLowerCase();
+    return (text ?? throwNull()).toLowerCase();
   }
 
   /** The string in capitals. */
   static toUpperCase(text: string | null): string {
-    return nonNull(text).toUpperCase();
+    return (text ?? throwNull()).toUpperCase();
   }
 
   /** The string without the spaces and control characters at its ends. JavaScript's `trim` has another list. */
   static trim(text: string | null): string {
-    const whole = nonNull(text);
-    let [start, end] = [0, whole.length];
+    const whole = text ?? throwNull();
+    let start = 0;
+    let end = whole.length;
     while (start < end && whole[start] <= " ") start++;
     while (start < end && whole[end - 1] <= " ") end--;
     return whole.slice(start, end);
@@ -144,17 +151,17 @@ export class Strings {
 
   /** The string in the phone's encoding unless one is named. Throws UnsupportedEncodingException. */
   static getBytes(text: string | null, encoding?: string | null): Int8Array {
-    return encode(nonNull(text), encodingNamed(encoding));
+    return encode(text ?? throwNull(), encodingNamed(encoding));
   }
 
   /** Copies the characters from `begin` up to `end` into an array. */
   static getChars(text: string | null, begin: number, end: number, target: Uint16Array | null, at: number): void {
-    copyChars(nonNull(text), begin, end, target, at);
+    copyChars(text ?? throwNull(), begin, end, target, at);
   }
 
   /** The characters in a new array. */
   static toCharArray(text: string | null): Uint16Array {
-    const chars = client().newChars(nonNull(text).length);
+    const chars = client().newChars((text ?? throwNull()).length);
     Strings.getChars(text, 0, chars.length, chars, 0);
     return chars;
   }

@@ -1,4 +1,4 @@
-/** Describes java.lang, but for its exceptions, Float and Double. */
+/** Describes java.lang, but for its exceptions. Math, Float and Double are optional APIs. */
 
 import { JavaBoolean } from "../../../java/lang/boolean.ts";
 import { Character } from "../../../java/lang/character.ts";
@@ -13,7 +13,7 @@ import { unlocked } from "../../machine/monitors.ts";
 import type { ClassSpec, Packages } from "../spec.ts";
 import { bindLibrary as bind } from "./bind-library.ts";
 import { ClassObject } from "./class.ts";
-import { MATH } from "./math.ts";
+
 import { JavaRoot } from "./object.ts";
 import { intern, type JavaString } from "./string.ts";
 import { RUNTIME, SYSTEM } from "./system.ts";
@@ -78,7 +78,7 @@ export const JAVA_LANG: Packages = {
       "parseLong(<String>)J parseLong(<String>I)J toString(J)<String> toString(JI)<String>",
       LONG,
     ),
-    Math: MATH,
+
     System: SYSTEM,
     Runtime: RUNTIME,
     Runnable: { kind: "interface", callbacks: "run()" },

@@ -1,8 +1,7 @@
-/** Describes java.util's collections and Random. Its dates and timers are optional APIs. */
+/** Describes Vector, Stack and Random. The rest of java.util is in optional APIs. */
 import { longToDouble } from "../../../java/lang/halves.ts";
 import { constructOn } from "../../../java/lang/object.ts";
 import { Enumerator } from "../../../java/util/enumeration.ts";
-import { Hashtable } from "../../../java/util/hashtable.ts";
 import { Random } from "../../../java/util/random.ts";
 import { Stack } from "../../../java/util/stack.ts";
 import { Vector } from "../../../java/util/vector.ts";
@@ -17,7 +16,6 @@ const ENUMERATION = "hasMoreElements()Z nextElement()<Object>";
 const VECTOR_CHANGES = `addElement(<Object>) insertElementAt(<Object>I) removeAllElements() removeElement(<Object>)Z
   removeElementAt(I) setElementAt(<Object>I) setSize(I)`;
 const STACK_CHANGES = "pop()<Object> push(<Object>)<Object>";
-const TABLE_CHANGES = "clear() put(<Object><Object>)<Object> remove(<Object>)<Object>";
 
 /** Where a `long` must be exact. */
 const EXACT_RANDOM = {
@@ -70,14 +68,6 @@ export const JAVA_UTIL: Packages = {
       methods: `<init>() empty()Z search(<Object>)I ${STACK_CHANGES}`,
       hooks: "peek()<Object>",
       blocking: STACK_CHANGES,
-    },
-    Hashtable: {
-      type: Hashtable,
-      bind,
-      methods: `<init>() <init>(I) contains(<Object>)Z containsKey(<Object>)Z elements()<Enumeration> get(<Object>)<Object>
-        isEmpty()Z keys()<Enumeration> size()I toString()<String> ${TABLE_CHANGES}`,
-      hooks: "rehash()",
-      blocking: TABLE_CHANGES,
     },
     Random: {
       type: Random,

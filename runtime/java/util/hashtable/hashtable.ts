@@ -1,8 +1,8 @@
 /** java.util.Hashtable. Games depend on the order of its keys, so it has Java's buckets and grows as Java's does. */
-import { checkArgument } from "../lang/check.ts";
-import { client, nonNull, REFERENCE_BYTES } from "../lang/client.ts";
-import { JavaObject } from "../lang/object.ts";
-import { type Enumeration, Enumerator } from "./enumeration.ts";
+import { checkArgument } from "../../lang/check.ts";
+import { client, REFERENCE_BYTES, throwNull } from "../../lang/client.ts";
+import { JavaObject } from "../../lang/object.ts";
+import { type Enumeration, Enumerator } from "../enumeration.ts";
 
 const DEFAULT_CAPACITY = 11;
 const LOAD_FACTOR = 0.75;
@@ -65,15 +65,15 @@ export class Hashtable<K = unknown, V = unknown> extends JavaObject {
 
   /** Whether some key has a value that equals this one. */
   contains(value: V | null): boolean {
-    nonNull(value);
+    if (value == null) throwNull();
     return this.$entries().some((entry) => client().areEqual(entry.value, value));
   }
 
   /** Gives a key a value. The result is the value that it had, or null. */
   put(key: K | null, element: V | null): V | null {
-    const value = nonNull(element);
+    const value = element ?? throwNull();
     const { hashOf, reserve } = client();
-    const hash = hashOf(nonNull(key));
+    const hash = hashOf(key ?? throwNull());
     const entry = this.$find(key, hash);
     if (entry) {
       const old = entry.value;
@@ -147,7 +147,7 @@ export class Hashtable<K = unknown, V = unknown> extends JavaObject {
 
   private $find(key: K | null, known?: number): Entry<K, V> | null {
     const { hashOf, areEqual } = client();
-    const hash = known ?? hashOf(nonNull(key));
+    const hash = known ?? hashOf(key ?? throwNull());
     let entry = this.$buckets[this.$bucketOf(hash)];
     while (entry && !(entry.hash === hash && areEqual(entry.key, key))) entry = entry.next;
     return entry;

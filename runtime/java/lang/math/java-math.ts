@@ -1,5 +1,5 @@
 /** What java.lang.Math has beyond JavaScript's `Math`, or computes otherwise. */
-import { cos, sin, tan } from "./trigonometry.ts";
+import { cos, sin, tan } from "../trigonometry.ts";
 
 /** Trigonometry that gives the same bits in every engine, which `Math.sin` does not. Use `Math` for the rest. */
 export class JavaMath {

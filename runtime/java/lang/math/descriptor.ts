@@ -1,9 +1,10 @@
 /** Describes java.lang.Math. What JavaScript computes exactly is JavaScript's. */
-import { JavaMath } from "../../../java/lang/math.ts";
-import { cpu } from "../../machine/cpu.ts";
-import { compareLongs } from "../../machine/numbers.ts";
-import type { ClassSpec } from "../spec.ts";
-import { bindLibrary } from "./bind-library.ts";
+import { defineApi } from "../../../jvm/bindings/api.ts";
+import { bindLibrary } from "../../../jvm/bindings/java/bind-library.ts";
+import type { ClassSpec } from "../../../jvm/bindings/spec.ts";
+import { cpu } from "../../../jvm/machine/cpu.ts";
+import { compareLongs } from "../../../jvm/machine/numbers.ts";
+import { JavaMath } from "./java-math.ts";
 
 function long(low: number, high: number): number {
   cpu.high = high;
@@ -15,7 +16,7 @@ function extreme(sign: number): (aLow: number, aHigh: number, bLow: number, bHig
     compareLongs(aLow, aHigh, bLow, bHigh) === sign ? long(aLow, aHigh) : long(bLow, bHigh);
 }
 
-export const MATH: ClassSpec = {
+const MATH: ClassSpec = {
   type: JavaMath,
   kind: "final",
   bind: bindLibrary,
@@ -39,3 +40,5 @@ export const MATH: ClassSpec = {
     "sqrt(D)D": Math.sqrt,
   },
 };
+
+export default defineApi({ name: "math", title: "mathematics", packages: { "java/lang": { Math: MATH } } });
