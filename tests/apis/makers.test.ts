@@ -26,7 +26,6 @@ describe.each([
       "endOfMedia 500000",
       `keys ${(1 << 2) | (1 << 11) | (1 << 1)}, bytes 3`,
       "frames 3",
-      "java.io.IOException: This phone has no network",
       "com.siemens.mp.NotAllowedException: This phone has no network",
       "received 7",
     ],

@@ -2,7 +2,8 @@
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import type { Callback } from "../../kernel/task.ts";
-import { checkNumber, noteUnsent } from "../common/network.ts";
+import { checkNumber } from "../common/network.ts";
+import { outbox } from "../messaging/outbox/outbox.ts";
 
 const MOST_CHARACTERS = 80;
 
@@ -62,9 +63,9 @@ export class SMS extends JavaObject {
     return true;
   }
 
-  /** Fails without a word, as on a phone with no signal, and leaves a note in the log. */
+  /** Sends nothing, and shows the message to the player. As the manual says, the game never learns how it came out. */
   static send(message: SM): void {
-    noteUnsent(notNull(message, "message").getDestAddress());
+    outbox().post(notNull(message, "message").getDestAddress() ?? "nobody", message.getData() ?? "");
   }
 }
 

@@ -4,6 +4,7 @@ import { AudioClip, chip } from "./audio-clip.ts";
 import { Acceleration } from "./device.ts";
 import { SM } from "./messages.ts";
 import "../common/records.ts";
+import "../messaging/outbox/records.ts";
 
 record("samsung/AudioClip", AudioClip, { fields: { $clip: "clip" } });
 record("samsung/Acceleration", Acceleration);

@@ -1,80 +1,78 @@
-/**
- * The files of Siemens' `File`, kept in a record store of the runtime's own so that they are saved and exported with
- * the game's. Each record is a file: the length of its path in two bytes, the path in UTF-16, both with the high byte
- * first, and then its content.
- */
+/** Siemens' view of the memory card, where `a:` is the card and a folder comes and goes with the files in it. */
 import { u16be, unsigned } from "../../formats/bytes.ts";
+import type { Card } from "../../formats/card/card.ts";
+import type { Entry } from "../../formats/card/entry.ts";
+import { folderOf } from "../../formats/card/paths.ts";
 import { IOException } from "../../java/lang/throwable.ts";
-import { RecordStoreFullException } from "../../midp/rms/exceptions.ts";
-import { OWN_STORE, RECORD_OVERHEAD, shelf } from "../../midp/rms/shelf.ts";
+import { OWN_STORE, shelf } from "../../midp/rms/shelf.ts";
 import { work } from "../../raster/work.ts";
-import { samePath } from "./paths.ts";
+import { drive } from "../files/drive/drive.ts";
+import { DRIVE } from "./paths.ts";
 
-/** The number is the version of the format. */
-const STORE = `${OWN_STORE}Siemens files 1`;
+/** Where these files were before there was a card. See docs/files.md. */
+const OLD_STORE = `${OWN_STORE}Siemens files 1`;
 
-interface Entry {
-  readonly id: number;
-  readonly path: string;
-  readonly record: Int8Array;
+export function mounted(): Card {
+  const { card } = drive();
+  const old = shelf().stores.get(OLD_STORE);
+  if (!old) return card;
+  for (const [id, record] of old.records) if (adopt(card, record)) old.records.delete(id);
+  if (old.records.size === 0) shelf().delete(old);
+  return card;
 }
 
-export function listFiles(): string[] {
-  return entries().map(({ path }) => path);
+/** A full path such as `a:\x\y`, as the card spells it. */
+export function onCard(path: string): string {
+  return path.slice(DRIVE.length + 1).replace(/\\/g, "/");
 }
 
-/** The content, which must not be changed, or null if there is no such file. */
+export function findFile(path: string): Entry | undefined {
+  const entry = mounted().find(onCard(path));
+  return entry?.isFolder ? undefined : entry;
+}
+
+/** Null if there is no such file. */
 export function readFile(path: string): Int8Array | null {
-  const entry = find(path);
-  return entry ? entry.record.subarray(2 + 2 * entry.path.length) : null;
+  const file = findFile(path);
+  work.done += file?.size ?? 0;
+  return file ? mounted().content(file) : null;
 }
 
-/** Makes or replaces a file. Throws IOException if there is no room, and then nothing has changed. */
+/** Makes or replaces a file. Throws IOException if there is no room. */
 export function writeFile(path: string, content: Int8Array): void {
-  const old = find(path);
-  const record = recordOf(old?.path ?? path, content);
+  work.done += content.length;
+  mounted().store(prepare(path), content);
+}
+
+/** The path on the card, with the folders that lead to it made. */
+export function prepare(path: string): string {
+  mounted().createFolders(folderOf(onCard(path)));
+  return onCard(path);
+}
+
+/** Deletes the folders that held nothing but a file which has gone. */
+export function prune({ path }: Entry): void {
+  const card = mounted();
+  const folder = card.find(folderOf(path));
+  if (!folder?.path || card.list(folder).length > 0) return;
+  card.delete(folder);
+  prune(folder);
+}
+
+/** False if the card cannot take the file, which then stays where it is. */
+function adopt(card: Card, record: Int8Array): boolean {
+  const bytes = unsigned(record);
+  const end = Math.min(2 + 2 * u16be(bytes, 0), bytes.length);
+  let name = "";
+  for (let at = 2; at < end; at += 2) name += String.fromCharCode(u16be(bytes, at));
+  const path = onCard(name);
+  if (card.find(path)) return false;
   try {
-    const store = shelf().stores.get(STORE) ?? shelf().create(STORE);
-    shelf().change(store, record.length - (old ? old.record.length : -RECORD_OVERHEAD));
-    store.records.set(old?.id ?? store.nextId++, record);
+    card.createFolders(folderOf(path));
+    card.store(path, record.subarray(end));
+    return true;
   } catch (error) {
-    throw error instanceof RecordStoreFullException ? new IOException("The disk is full") : error;
+    if (error instanceof IOException) return false;
+    throw error;
   }
-}
-
-/** False if there is no such file. */
-export function deleteFile(path: string): boolean {
-  const entry = find(path);
-  const store = shelf().stores.get(STORE);
-  if (!entry || !store) return false;
-  shelf().change(store, -entry.record.length - RECORD_OVERHEAD);
-  return store.records.delete(entry.id);
-}
-
-export function freeSpace(): number {
-  return shelf().available;
-}
-
-function recordOf(path: string, content: Int8Array): Int8Array {
-  const record = new Int8Array(2 + 2 * path.length + content.length);
-  const view = new DataView(record.buffer);
-  view.setUint16(0, path.length);
-  for (let i = 0; i < path.length; i++) view.setUint16(2 + 2 * i, path.charCodeAt(i));
-  record.set(content, 2 + 2 * path.length);
-  work.done += record.length;
-  return record;
-}
-
-function find(path: string): Entry | undefined {
-  return entries().find((entry) => samePath(entry.path, path));
-}
-
-function entries(): Entry[] {
-  return Array.from(shelf().stores.get(STORE)?.records ?? [], ([id, record]) => {
-    const bytes = unsigned(record);
-    let path = "";
-    for (let i = 1; i <= u16be(bytes, 0) && 2 * i < bytes.length; i++) path += String.fromCharCode(u16be(bytes, 2 * i));
-    work.done += path.length;
-    return { id, path, record };
-  });
 }

@@ -4,6 +4,8 @@ import { GRAPHICS } from "./bindings/graphics.ts";
 import { MEDIA } from "./bindings/media.ts";
 import * as siemens from "./index.ts";
 
+const SEND = "send(<String><String>)I send(<String>[B)I";
+
 export default defineApi({
   name: "siemens",
   title: "Siemens' graphics, sound and files",
@@ -26,13 +28,14 @@ export default defineApi({
     "com/siemens/mp/gsm": {
       Call: { type: siemens.Call, methods: "<init>()", statics: "start(<String>)" },
       PhoneBook: { type: siemens.PhoneBook, methods: "<init>()", statics: "getMDN()[<String>" },
-      SMS: { type: siemens.SiemensSMS, statics: "send(<String><String>)I send(<String>[B)I" },
+      SMS: { type: siemens.SiemensSMS, statics: SEND, blocking: SEND },
     },
     "com/siemens/mp/io": {
       Connection: {
         type: siemens.SiemensConnection,
         readsClock: true,
         methods: "<init>(<String>) getListener()<ConnectionListener> send([B) setListener(<ConnectionListener>)",
+        blocking: "send([B)",
       },
       ConnectionListener: { kind: "interface", callbacks: "receiveData([B)" },
       File: {

@@ -1,9 +1,12 @@
 /** com.siemens.mp.io.File. */
+import type { Entry } from "../../formats/card/entry.ts";
+import { nameOf } from "../../formats/card/paths.ts";
 import { checkBuffer, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { IOException } from "../../java/lang/throwable.ts";
 import { perPhone } from "../../kernel/phone.ts";
-import { deleteFile, freeSpace, listFiles, readFile, writeFile } from "./card.ts";
+import { work } from "../../raster/work.ts";
+import { findFile, mounted, onCard, prepare, prune, readFile, writeFile } from "./card.ts";
 import { DRIVE, isInside, resolvePath, STORAGE, samePath } from "./paths.ts";
 
 const DONE = 1;
@@ -20,7 +23,7 @@ interface Cursor {
 export const openFiles = perPhone(() => ({ last: 0, cursors: new Map<number, Cursor>() }));
 
 /**
- * Files that only this game sees, and that are saved with its records. As in C, a method gives a negative number if a
+ * Files on the game's own memory card. As in C, a method gives a negative number if a
  * descriptor is not open or a file is absent. A full disk throws IOException.
  */
 export class File extends JavaObject {
@@ -43,13 +46,13 @@ export class File extends JavaObject {
 
   /** 1 if there is such a file or folder. */
   static exists(name: string): number {
-    return readFile(resolvePath(name)) || File.isDirectory(name) ? DONE : FAILED;
+    return findFile(resolvePath(name)) || File.isDirectory(name) ? DONE : FAILED;
   }
 
-  /** Whether a path is a folder. One exists for as long as it holds a file. */
+  /** Whether a path is a folder. */
   static isDirectory(name: string): boolean {
     const path = resolvePath(name);
-    return samePath(path, STORAGE) || childrenOf(path).length > 0;
+    return isInside(`${STORAGE}\\`, path) || mounted().find(onCard(path))?.isFolder === true;
   }
 
   /** The names of what a folder holds, in order. */
@@ -58,9 +61,13 @@ export class File extends JavaObject {
     return childrenOf(resolvePath(name));
   }
 
-  /** Deletes a file, and gives 1. */
+  /** Deletes a file, with any folders that it leaves empty, and gives 1. */
   static delete(name: string): number {
-    return deleteFile(resolvePath(name)) ? DONE : FAILED;
+    const file = findFile(resolvePath(name));
+    if (!file) return FAILED;
+    mounted().delete(file);
+    prune(file);
+    return DONE;
   }
 
   /** Copies a file over any other of that name, and gives 1. */
@@ -73,27 +80,33 @@ export class File extends JavaObject {
 
   /** Gives a file a name that is free, and gives 1. */
   static rename(from: string, to: string): number {
-    return File.exists(to) === FAILED && File.copy(from, to) === DONE ? File.delete(from) : FAILED;
+    const file = findFile(resolvePath(from));
+    if (File.exists(to) === DONE || !file) return FAILED;
+    mounted().move(file, prepare(resolvePath(to)));
+    prune(file);
+    return DONE;
   }
 
   /** Adds text to the end of a file, a byte for each character, and gives 1. */
   static debugWrite(name: string, text: string): number {
     const path = resolvePath(name);
     const bytes = Int8Array.from(notNull(text, "text"), (character) => character.charCodeAt(0));
-    writeAt(path, readFile(path)?.length ?? 0, bytes);
+    const file = findOrCreate(path);
+    mounted().write(file, file.size, bytes);
+    work.done += bytes.length;
     return DONE;
   }
 
-  /** The bytes that are free. Files and record stores share them. */
+  /** The bytes that are free on the card. */
   static spaceAvailable(): number {
-    return freeSpace();
+    return mounted().free;
   }
 
   /** Cuts an open file short. */
   static truncate(descriptor: number, size: number): void {
     const file = opened(descriptor);
     if (!file || size < 0) throw new IOException(`File ${descriptor} cannot be cut to ${size} bytes`);
-    writeFile(file.cursor.path, file.content.subarray(0, size));
+    mounted().truncate(file.entry, size);
     file.cursor.position = Math.min(file.cursor.position, size);
   }
 
@@ -101,7 +114,7 @@ export class File extends JavaObject {
   open(name: string): number {
     const path = resolvePath(name);
     if (File.isDirectory(name)) return FAILED;
-    if (!readFile(path)) writeFile(path, new Int8Array());
+    findOrCreate(path);
     const files = openFiles();
     if (files.cursors.size >= MAX_OPEN) files.cursors.delete([...files.cursors.keys()][0]);
     files.cursors.set(++files.last, { path, position: 0 });
@@ -115,14 +128,14 @@ export class File extends JavaObject {
 
   /** The length in bytes. */
   length(descriptor: number): number {
-    return opened(descriptor)?.content.length ?? FAILED;
+    return opened(descriptor)?.entry.size ?? FAILED;
   }
 
   /** Moves to an offset from the start, or to the end if that is nearer, and gives the offset reached. */
   seek(descriptor: number, position: number): number {
     const file = opened(descriptor);
     if (!file || position < 0) return FAILED;
-    file.cursor.position = Math.min(position, file.content.length);
+    file.cursor.position = Math.min(position, file.entry.size);
     return file.cursor.position;
   }
 
@@ -131,38 +144,43 @@ export class File extends JavaObject {
     checkBuffer(buffer, offset, length);
     const file = opened(descriptor);
     if (!file) return FAILED;
-    const piece = file.content.subarray(file.cursor.position, file.cursor.position + length);
-    buffer.set(piece, offset);
-    file.cursor.position += piece.length;
-    return piece.length;
+    const count = mounted().read(file.entry, file.cursor.position, buffer.subarray(offset, offset + length));
+    work.done += count;
+    file.cursor.position += count;
+    return count;
   }
 
   /** Writes over what is there, making the file longer if need be, and gives `length`. */
   write(descriptor: number, buffer: Int8Array, offset: number, length: number): number {
     checkBuffer(buffer, offset, length);
-    const cursor = opened(descriptor)?.cursor;
-    if (!cursor) return FAILED;
-    writeAt(cursor.path, cursor.position, buffer.subarray(offset, offset + length));
-    cursor.position += length;
+    const file = opened(descriptor);
+    if (!file) return FAILED;
+    const position = Math.min(file.cursor.position, file.entry.size);
+    mounted().write(file.entry, position, buffer.subarray(offset, offset + length));
+    work.done += length;
+    file.cursor.position = position + length;
     return length;
   }
 }
 
-function opened(descriptor: number): { cursor: Cursor; content: Int8Array } | null {
+function opened(descriptor: number): { cursor: Cursor; entry: Entry } | null {
   const cursor = openFiles().cursors.get(descriptor);
-  const content = cursor && readFile(cursor.path);
-  return cursor && content ? { cursor, content } : null;
+  const entry = cursor && findFile(cursor.path);
+  return cursor && entry ? { cursor, entry } : null;
 }
 
-function writeAt(path: string, position: number, bytes: Int8Array): void {
-  const old = readFile(path) ?? [];
-  const content = new Int8Array(Math.max(old.length, position + bytes.length));
-  content.set(old);
-  content.set(bytes, position);
-  writeFile(path, content);
+function findOrCreate(path: string): Entry {
+  return findFile(path) ?? mounted().create(prepare(path), false);
 }
 
+/** The game's own folder is always there, whether or not the card has it yet. */
 function childrenOf(folder: string): string[] {
-  const inside = [STORAGE, ...listFiles()].filter((path) => isInside(path, folder));
-  return [...new Set(inside.map((path) => path.slice(folder.length + 1).split("\\")[0]))].sort();
+  const entry = mounted().find(onCard(folder));
+  const names = entry
+    ? mounted()
+        .list(entry)
+        .map(({ path }) => nameOf(path))
+    : [];
+  const [step] = isInside(STORAGE, folder) ? STORAGE.slice(folder.length + 1).split("\\") : [];
+  return step && !names.some((name) => samePath(name, step)) ? [...names, step].sort() : names;
 }

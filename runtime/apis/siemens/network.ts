@@ -1,11 +1,13 @@
 /** Siemens' calls, text messages and data connections, on a phone that has no network and nobody near it. */
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { Exception, IOException } from "../../java/lang/throwable.ts";
+import { Exception } from "../../java/lang/throwable.ts";
 import { events } from "../../kernel/events.ts";
-import { call } from "../../kernel/routine.ts";
-import type { Callback } from "../../kernel/task.ts";
-import { checkNumber, NO_NETWORK, noteUnsent } from "../common/network.ts";
+import { Phone } from "../../kernel/phone.ts";
+import { andThen, call, inOrder } from "../../kernel/routine.ts";
+import type { Callback, Task } from "../../kernel/task.ts";
+import { checkNumber, NO_NETWORK } from "../common/network.ts";
+import { outbox, REFUSED } from "../messaging/outbox/outbox.ts";
 import { NativeMem } from "./native-mem.ts";
 
 /** The phone, or its owner, refused. */
@@ -33,12 +35,14 @@ export class PhoneBook extends JavaObject {
 
 /** Sends text messages. */
 export class SMS extends JavaObject {
-  /** Throws IOException, and leaves a note in the log. */
-  static send(number: string, message: string | Int8Array): number {
+  /**
+   * Sends nothing, and asks the player what the game is to hear. Gives the length of the message for "sent", and throws
+   * NotAllowedException for "refused". It waits, so call it with `yield*`.
+   */
+  static send(number: string, message: string | Int8Array): Task<number> {
     checkNumber(number);
     checkArgument(message != null, "The message is null");
-    noteUnsent(number);
-    throw new IOException(NO_NETWORK);
+    return Phone.current.blocking("SiemensSMS.send", sendMessage(number, message));
   }
 }
 
@@ -61,16 +65,14 @@ export class Connection extends NativeMem {
     if (number !== undefined) checkNumber(number);
   }
 
-  /** An internal packet comes back, one by infrared reaches nobody, and a text message throws NotAllowedException. */
-  send(data: Int8Array): void {
+  /** An internal packet comes back, and one by infrared reaches nobody. A text message waits, as in `SMS.send`. */
+  send(data: Int8Array): Task<unknown> {
     const packet = notNull(data, "data").slice();
     const listener = this.$listener;
     const number = numberIn(this.$address);
-    if (number !== undefined) {
-      noteUnsent(number);
-      throw new NotAllowedException(NO_NETWORK);
-    }
+    if (number !== undefined) return Phone.current.blocking("connection.send", sendMessage(number, packet));
     if (listener && /^internal:/i.test(this.$address)) events().post(call(listener, listener.receiveData, packet));
+    return inOrder();
   }
 
   /** Sets the one listener, or removes it with null. */
@@ -82,6 +84,15 @@ export class Connection extends NativeMem {
   getListener(): ConnectionListener | null {
     return this.$listener;
   }
+}
+
+function sendMessage(number: string, message: string | Int8Array): Task<number> {
+  return andThen(outbox().send(number, message), call(null, lengthIfSent, message.length));
+}
+
+export function lengthIfSent(length: number, sent: boolean): number {
+  if (!sent) throw new NotAllowedException(REFUSED);
+  return length;
 }
 
 function numberIn(address: string): string | undefined {

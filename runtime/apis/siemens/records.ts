@@ -1,5 +1,5 @@
 /** What a save state keeps of Siemens' APIs. */
-import { record, recordSlot } from "../../state/record.ts";
+import { record, recordFunctions, recordSlot } from "../../state/record.ts";
 import { GameCanvas } from "./color-game/game-canvas.ts";
 import { Layer, LayerManager } from "./color-game/layer.ts";
 import { Sprite as ColorSprite } from "./color-game/sprite.ts";
@@ -14,11 +14,13 @@ import { TiledBackground } from "./game/tiled-background.ts";
 import { Player, systemTimeBase, TimeBase, ToneControl, VolumeControl } from "./media/player.ts";
 import { ContentDescriptor, DataSource } from "./media/protocol.ts";
 import { NativeMem } from "./native-mem.ts";
-import { Call, Connection, PhoneBook } from "./network.ts";
+import { Call, Connection, lengthIfSent, PhoneBook } from "./network.ts";
 import { UiImage } from "./ui-image.ts";
 import "../../midp/game/records.ts";
 import "../../midp/media/records.ts";
 import "../common/records.ts";
+import "../files/drive/records.ts";
+import "../messaging/outbox/records.ts";
 
 record("siemens/GameCanvas", GameCanvas, { fields: { $suppressKeyEvents: "suppressKeyEvents" } });
 record("siemens/Layer", Layer, { fields: { $place: "place", $image: "image" } });
@@ -55,6 +57,7 @@ record("siemens/Call", Call);
 record("siemens/PhoneBook", PhoneBook);
 record("siemens/Connection", Connection, { fields: { $address: "address", $listener: "listener" } });
 record("siemens/UiImage", UiImage, { fields: { $image: "image" } });
+recordFunctions({ "siemens/lengthIfSent": lengthIfSent });
 recordSlot("siemens/openFiles", openFiles);
 recordSlot("siemens/buzzer", buzzer);
 recordSlot("siemens/systemTimeBase", systemTimeBase);

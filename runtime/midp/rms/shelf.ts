@@ -1,10 +1,11 @@
 /** A game's record stores in memory: their quota, and handing their changes to the host. */
 
+import { CARD_BYTES, CARD_STORE } from "../../formats/card/store.ts";
 import { type Phone, perPhone } from "../../kernel/phone.ts";
 import { call } from "../../kernel/routine.ts";
 import { RecordStoreFullException } from "./exceptions.ts";
 
-/** The room for all the stores of a game. */
+/** The room for all the stores of a game, but for its memory card. */
 export const QUOTA_BYTES = 2 * 1024 * 1024;
 /** Opens the name of a store that the runtime keeps for the game. It is no character of Unicode, so no game means it. */
 export const OWN_STORE = "\uffff";
@@ -46,7 +47,7 @@ export class Shelf {
 
   /** The size of the largest record that could be added. */
   get available(): number {
-    return Math.max(0, QUOTA_BYTES - this.$used - RECORD_OVERHEAD);
+    return Math.max(0, this.$room() - RECORD_OVERHEAD);
   }
 
   create(name: string): LiveStore {
@@ -63,7 +64,8 @@ export class Shelf {
 
   /** Accounts for a change that is about to be made, or throws if there is no room for it. */
   change(store: LiveStore, growth: number): void {
-    if (growth > 0 && this.$used + growth > QUOTA_BYTES) throw new RecordStoreFullException("The stores are full");
+    const room = store.name === CARD_STORE ? CARD_BYTES + STORE_OVERHEAD - store.size : this.$room();
+    if (growth > 0 && growth > room) throw new RecordStoreFullException("The stores are full");
     const phone = this.$phone;
     this.$used += growth;
     store.size += growth;
@@ -72,6 +74,10 @@ export class Shelf {
     // The save waits for the thread to pause, so "delete the store, make it again and fill it" is saved as one change.
     if (this.$unsaved.size === 0) phone.spawn(call(this, this.$save), Math.max(0, this.$nextSaveAt - phone.now));
     this.$unsaved.add(store.name);
+  }
+
+  private $room(): number {
+    return QUOTA_BYTES - this.$used + (this.stores.get(CARD_STORE)?.size ?? 0);
   }
 
   private $save(): void {

@@ -80,6 +80,11 @@ function gameMenu(needs: Needs, game: Game, file?: FileOptions): Page {
     choiceRow(pace, "Text", ENCODINGS, encoding, (encoding) => setForLaunch({ encoding })),
     choiceRow(pace, "Keys", KEY_LAYOUT_CHOICES, keys, (keys) => set({ keys })),
     ...middle,
+    file && {
+      label: "Memory card",
+      value: "›",
+      run: async () => (await import("../card/menu.ts")).showCard(needs, game),
+    },
     needs.catalogue.home && { label: "Copy its address", run: () => copyAddress(game) },
     { label: "Export saves", run: async () => (await transfer()).exportSaves(await storage, game) },
     { label: "Import saves", run: () => chooseFiles({}, (files) => take(files).catch(notifyError)) },

@@ -64,9 +64,10 @@ test("a vibration is in seconds only if it would be too short to feel", ({ seen 
   expect(vibrations(seen)).toEqual([2000, 150, 0]);
 });
 
-test("a message is checked, and is noted in place of being sent", ({ seen }) => {
+test("a message is checked, and is shown and noted in place of being sent", ({ seen }) => {
   expect(() => new SM("no number", null, "Hi")).toThrow(IllegalArgumentException);
   expect(() => new SM().setData("x".repeat(81))).toThrow(IllegalArgumentException);
   SamsungSMS.send(new SM("+1234", null, "Hi"));
+  expect(seen.requests).toEqual([{ type: "message", number: "+1234", text: "Hi" }]);
   expect(seen.log).toEqual([{ kind: "note", text: expect.stringMatching(/\+1234 was not sent/) }]);
 });

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
+import { FileConnection } from "../../../runtime/apis/files/file-connection.ts";
 import { SiemensFile as File } from "../../../runtime/apis/siemens/index.ts";
+import { CARD_STORE } from "../../../runtime/formats/card/store.ts";
 import { readSaves } from "../../../runtime/formats/saves.ts";
 import { IllegalArgumentException, IOException, RecordStore, Thread } from "../../../runtime/parts/core.ts";
+import { copyCard } from "../../../runtime/player/card/stored-card.ts";
 import { testOn } from "../makers.ts";
 
 const test = testOn("siemens-s55");
@@ -25,10 +28,24 @@ test(
   { stores: FROZEN },
 );
 
-test("what is written is saved in that format, without a close", function* ({ seen }) {
-  File.debugWrite("a:/Hi.txt", "ok");
-  yield* Thread.sleep(100);
-  expect(seen.saves.at(-1)[1]).toMatchObject({ name: FROZEN[0].name, records: FROZEN[0].records });
+test(
+  "they move to the memory card, with what is written later and without a close",
+  function* ({ seen }) {
+    File.debugWrite("save", "new");
+    yield* Thread.sleep(100);
+    const saved = new Map(seen.saves);
+    const { card } = copyCard([saved.get(CARD_STORE)]);
+    const text = (path) => String.fromCharCode(...card.content(card.find(path)));
+    expect([saved.get(FROZEN[0].name), text("Hi.txt"), text("java/storage/save")]).toEqual([null, "ok", "new"]);
+  },
+  { stores: FROZEN },
+);
+
+test("FileConnection sees the same files", () => {
+  File.debugWrite("a:\\x\\y", "abc");
+  expect(new FileConnection("file:///E:/x/y", 3).fileSize()).toBe(3);
+  new FileConnection("file:///E:/x/z/", 3).mkdir();
+  expect([File.list("a:\\x"), File.isDirectory("a:\\x\\z")]).toEqual([["y", "z"], true]);
 });
 
 test("seeks, writes and reads agree with an array", () => {
@@ -71,7 +88,7 @@ test("a path may not climb, or name another drive", () => {
 test("a write that does not fit changes nothing, and deleting gives the room back", () => {
   File.debugWrite("keep", "safe");
   const [file, room] = [new File(), File.spaceAvailable()];
-  expect(() => file.write(file.open("keep"), new Int8Array(3 << 20), 0, 3 << 20)).toThrow(IOException);
+  expect(() => file.write(file.open("keep"), new Int8Array(9 << 20), 0, 9 << 20)).toThrow(IOException);
   File.debugWrite("other", "text");
   File.delete("other");
   expect([contentOf("keep"), File.spaceAvailable()]).toEqual(["safe", room]);
