@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { LinkMode } from "../kernel/link.ts";
+import type { RoomNotice, RoomRequest } from "./radio/protocol.ts";
 
 export const PROTOCOL = 1;
 /**
@@ -42,6 +43,7 @@ export interface Join {
 /** From a player to the relay. */
 export type Request =
   | Join
+  | RoomRequest
   | { readonly type: "keep"; readonly bond: Bond }
   | { readonly type: "packet"; readonly packet: Packet }
   /** The match has ended. The relay keeps `packets` for a partner who is away. */
@@ -57,10 +59,22 @@ export type Notice =
   | { readonly type: "packet"; readonly packet: Packet }
   /** `text` is for the player to read, so that a relay can state its own limits. */
   | { readonly type: "refused"; readonly reason: Refusal; readonly text: string }
-  | { readonly type: "beat" };
+  | { readonly type: "beat" }
+  | RoomNotice;
 
 export type Refusal =
-  "protocol" | "unknown" | "ended" | "taken" | "replaced" | "idle" | "size" | "rate" | "full" | "codes";
+  | "protocol"
+  | "unknown"
+  | "ended"
+  | "taken"
+  | "replaced"
+  | "idle"
+  | "size"
+  | "rate"
+  | "full"
+  | "codes"
+  | "crowded"
+  | "clash";
 
 /** From one player to the other. The relay does not look inside. */
 export type Packet = Hello | Sync | Messages | Receipt | { readonly type: "bye" };

@@ -1,4 +1,5 @@
 /** What the relay allows, and the words in which it refuses. */
+import { MAX_PHONES } from "../../kernel/radio.ts";
 import { MAX_FRAME_BYTES, type Refusal } from "../protocol.ts";
 import { TEXTS } from "../texts.ts";
 
@@ -18,6 +19,8 @@ export interface Limits {
   readonly idleMs: number;
   /** An ended match is remembered for this long. */
   readonly endedMs: number;
+  /** A phone's place in a Bluetooth room is held for this long after its connection ends. */
+  readonly heldMs: number;
   /** A connection must ask for a room within this long. */
   readonly joinMs: number;
 }
@@ -32,6 +35,7 @@ export const DEFAULT_LIMITS: Limits = {
   codeWindowMs: 10 * MINUTE,
   idleMs: 30 * MINUTE,
   endedMs: 120 * MINUTE,
+  heldMs: 5 * MINUTE,
   joinMs: 10_000,
 };
 
@@ -47,5 +51,7 @@ export function refusalText(reason: Refusal, limits: Limits): string {
     rate: `The relay takes at most ${limits.framesPerSecond} messages a second.`,
     full: "The relay has no room for more players. Try again later.",
     codes: `Too many codes were tried from this address. Wait ${Math.round(limits.codeWindowMs / MINUTE)} minutes.`,
+    crowded: `That code already has ${MAX_PHONES} phones.`,
+    clash: "Another phone with that code has the same Bluetooth address.",
   }[reason];
 }

@@ -13,6 +13,8 @@ import {
   type Refusal,
   type Request,
 } from "../protocol.ts";
+import type { Enter, RoomRequest } from "../radio/protocol.ts";
+import { type Guest, isEnter, Rooms } from "../radio/rooms.ts";
 import { Farewells } from "./farewells.ts";
 import { Gatekeeper } from "./gatekeeper.ts";
 import { type Limits, refusalText } from "./limits.ts";
@@ -43,6 +45,8 @@ interface Caller {
   id: string;
   bond: Bond | null;
   peer: Caller | null;
+  /** Set once it has entered a Bluetooth room, in place of a match. */
+  guest: Guest | null;
   isRevised: boolean;
   activeAt: number;
   /** How many frames it could send at `creditAt`. */
@@ -55,6 +59,7 @@ export class Switchboard {
   readonly #now: () => number;
   readonly #gatekeeper: Gatekeeper;
   readonly #farewells: Farewells;
+  readonly #bluetooth: Rooms;
   readonly #callers = new Set<Caller>();
   /**
    * A room usually holds two. But after a restart the relay cannot tell whose claim to a code is true, so all who name
@@ -67,6 +72,7 @@ export class Switchboard {
     this.#now = now;
     this.#gatekeeper = new Gatekeeper(limits);
     this.#farewells = new Farewells(limits);
+    this.#bluetooth = new Rooms(limits, now);
   }
 
   connect(port: Port): Line {
@@ -77,6 +83,7 @@ export class Switchboard {
       id: "",
       bond: null,
       peer: null,
+      guest: null,
       isRevised: false,
       activeAt: now,
       credit: this.#limits.burst,
@@ -98,18 +105,24 @@ export class Switchboard {
     const now = this.#now();
     for (const caller of this.#callers) {
       const idle = now - caller.activeAt;
-      if (caller.room ? idle >= this.#limits.idleMs : idle >= this.#limits.joinMs) {
-        this.#refuse(caller, caller.room ? "idle" : "protocol");
-      }
+      const isIn = caller.room || caller.guest;
+      if (idle >= (isIn ? this.#limits.idleMs : this.#limits.joinMs)) this.#refuse(caller, isIn ? "idle" : "protocol");
     }
     this.#gatekeeper.sweep(now);
     this.#farewells.sweep(now);
+    this.#bluetooth.sweep();
   }
 
   #receive(caller: Caller, request: Request | undefined): void {
     if (!this.#callers.has(caller)) return;
     if (!this.#spendCredit(caller)) {
       this.#refuse(caller, "rate");
+    } else if (caller.guest) {
+      caller.activeAt = caller.creditAt;
+      if (!this.#bluetooth.receive(caller.guest, request as RoomRequest)) this.#refuse(caller, "protocol");
+    } else if (request?.type === "enter" && !caller.room && isEnter(request)) {
+      const refusal = this.#enter(caller, request);
+      if (refusal) this.#refuse(caller, refusal);
     } else if (request?.type === "packet" && caller.room) {
       if (!caller.peer) return;
       caller.activeAt = caller.peer.activeAt = caller.creditAt;
@@ -134,6 +147,13 @@ export class Switchboard {
     caller.credit = Math.min(this.#limits.burst, caller.credit + earned) - (caller.isRevised ? 0.5 : 1);
     caller.creditAt = now;
     return caller.credit >= 0;
+  }
+
+  #enter(caller: Caller, enter: Enter): Refusal | null {
+    const { address, origin, send } = caller.port;
+    if (!this.#gatekeeper.mayTry(address, enter.code, this.#now())) return "codes";
+    caller.guest = { origin, send: send.bind(caller.port), refuse: (reason) => this.#refuse(caller, reason) };
+    return this.#bluetooth.enter(caller.guest, enter);
   }
 
   #join(caller: Caller, join: Join): Refusal | null {
@@ -188,6 +208,7 @@ export class Switchboard {
   #drop(caller: Caller): void {
     if (!this.#callers.delete(caller)) return;
     this.#gatekeeper.exit(caller.port.address);
+    if (caller.guest) this.#bluetooth.drop(caller.guest);
     const rest = this.#members(caller.room).filter((member) => member !== caller);
     if (rest.length > 0) this.#rooms.set(caller.room, rest);
     else this.#rooms.delete(caller.room);
