@@ -3,8 +3,8 @@ import { workspace } from "../support/cli.ts";
 import { classesOf, suiteOf } from "../support/suites.ts";
 
 const FIELD = "suites/Counter$Field.class";
-const NEEDY = `needy.jar: lacks Bluetooth (JSR 82), the full media API (JSR 135)
-  javax.bluetooth.LocalDevice
+const NEEDY = `needy.jar: lacks location (JSR 179), the full media API (JSR 135)
+  javax.microedition.location.LocationProvider
   javax.microedition.media.control.RecordControl
 `;
 

@@ -28,6 +28,9 @@ test("a suite with no files beside its classes finds a name without a slash from
 test("a call through an absent interface is a call on null, and an absent class is an error", async () => {
   const phone = await start(suiteOf(["Needy"]));
   expect(phone.output).toEqual(["java.lang.NullPointerException"]);
-  expect(phone.missing).toEqual(["javax.microedition.media.control.RecordControl", "javax.bluetooth.LocalDevice"]);
-  expect(phone.errors).toEqual([expect.stringMatching(/^java.lang.NoClassDefFoundError.*Bluetooth/)]);
+  expect(phone.missing).toEqual([
+    "javax.microedition.media.control.RecordControl",
+    "javax.microedition.location.LocationProvider",
+  ]);
+  expect(phone.errors).toEqual([expect.stringMatching(/^java.lang.NoClassDefFoundError.*location/)]);
 });

@@ -81,7 +81,9 @@ describe("the command", () => {
     expect(rows).toEqual([
       expect.stringMatching(/^\| counter \| nokia-6630 \| 176x208 \| running \|/),
       expect.stringMatching(/^\| empty \| nokia-6630 \| 176x208 \| refused \|.*empty.jar is empty/),
-      expect.stringMatching(/^\| needy \| nokia-6630 \| 176x208 \| crashed \|.*lacks javax.bluetooth.LocalDevice/),
+      expect.stringMatching(
+        /^\| needy \| nokia-6630 \| 176x208 \| crashed \|.*lacks javax.microedition.location.LocationProvider/,
+      ),
     ]);
     const { pixels } = decodeImage(here.bytes("out/sheet-1.png"));
     expect(pixels.filter((pixel) => pixel === GREEN).length).toBeGreaterThan(4 * 176 * 190);
