@@ -7,6 +7,7 @@ import { DEFAULT_LIMITS } from "../../link/relay/limits.ts";
 import { type Line, Switchboard } from "../../link/relay/switchboard.ts";
 import { parseSeat, type SeatStore } from "../../link/seat.ts";
 import type { HeadlessPhone } from "./headless-phone.ts";
+import { Radios } from "./radios.ts";
 
 /** Tests send far faster than people play, and from one address. */
 const LIMITS = { ...DEFAULT_LIMITS, burst: Infinity, codesPerAddress: Infinity };
@@ -30,6 +31,7 @@ interface Tab {
 export class PhoneNetwork {
   readonly #tabs = new Map<HeadlessPhone, Tab>();
   readonly #deliveries: (() => void)[] = [];
+  readonly #radios = new Radios();
   #switchboard = new Switchboard(LIMITS, () => 0);
   #delivering = false;
   #secrets = 0;
@@ -43,6 +45,7 @@ export class PhoneNetwork {
   reload(old: HeadlessPhone, phone: HeadlessPhone): HeadlessPhone {
     const tab = this.#tabOf(old);
     this.#tabs.delete(old);
+    this.#radios.remove(old);
     old._connect(() => {}, null);
     this.#soon(() => {
       for (const call of tab.calls) this.#hangUp(tab, call);
@@ -84,11 +87,14 @@ export class PhoneNetwork {
   #attach(phone: HeadlessPhone, tab: Tab): void {
     const { bundle, setup } = phone._phone;
     const property = (name: string): string => setup.properties[name] ?? bundle.property(name) ?? "";
+    const network = {
+      dial: (listener: WireListener) => this.#wire(tab, listener),
+      secret: () => digest(`${setup.seed} ${this.#secrets++}`),
+    };
     const host = new LinkHost({
+      ...network,
       game: { vendor: property("MIDlet-Vendor"), name: property("MIDlet-Name"), version: property("MIDlet-Version") },
       seats: seatStore(tab.seats),
-      dial: (listener) => this.#wire(tab, listener),
-      secret: () => digest(`${setup.seed} ${this.#secrets++}`),
       invitation: (code) => INVITATION + code,
       emit: (event: LinkEvent) => phone._phone.send(event),
     });
@@ -102,9 +108,14 @@ export class PhoneNetwork {
     phone._connect(
       (command) => this.#soon(() => host.command(command)),
       (ms) => {
-        for (const other of this.#tabs.keys()) if (other !== phone) other._pass(ms);
+        for (const other of this.#tabs.keys()) {
+          this.#radios.deliver();
+          if (other !== phone) other._pass(ms);
+        }
+        this.#radios.pass(ms);
       },
     );
+    this.#radios.add(phone, network, (action) => this.#soon(action));
   }
 
   #wire(tab: Tab, listener: WireListener): Wire {
@@ -162,7 +173,8 @@ export class PhoneNetwork {
   }
 }
 
-/** Puts phones on one network, so that their games can use `Link`. Call it before they play. */
+/** Puts phones on one network, so that their games can use `Link`. Those that have the same `Candybar-Link` property
+ * are also within Bluetooth range of each other. Call it before they play. */
 export function linkPhones(...phones: HeadlessPhone[]): PhoneNetwork {
   const network = new PhoneNetwork();
   for (const phone of phones) network.add(phone);
