@@ -1,5 +1,9 @@
-/** Link play's part in the page's first load: it fetches the rest when a game opens a link, or a seat has been kept. */
+/**
+ * What link play and Bluetooth have in the page's first load. It fetches the rest when a game opens a link or looks for
+ * phones, or when a seat has been kept.
+ */
 import { sharedSeatKeys } from "../../hosts/browser/link/seat-keys.ts";
+import type { DeviceRequest } from "../../kernel/host.ts";
 import type { LinkCommand } from "../../kernel/link.ts";
 import type { GameRun } from "../game-run.ts";
 import { notifyError } from "../notices.ts";
@@ -15,6 +19,10 @@ export function serveLinks(shell: Shell): void {
   const hasSeats = (): boolean => sharedSeatKeys().length > 0;
   const observer = {
     link: (command: LinkCommand, run: GameRun) => load().then((loaded) => loaded.relay(command, run), notifyError),
+    device(request: DeviceRequest, run: GameRun): void {
+      if (request.type !== "bluetooth") return;
+      import("../radio/bluetooth.ts").then(({ seekPhones }) => seekPhones(shell, run, request.address), notifyError);
+    },
     opening: (run: GameRun) => hasSeats() && load().then((loaded) => loaded.offerRejoin(run), notifyError),
   };
   shell.launcher.watch(observer);

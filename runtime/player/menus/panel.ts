@@ -33,6 +33,8 @@ export interface Page {
   readonly first?: number;
   /** Stands between the text and the rows. Whoever made it may change it in place. */
   readonly figure?: HTMLElement;
+  /** Takes the phone's digit keys, which otherwise move about and choose. */
+  digit?(key: string): void;
 }
 
 /** Called afresh after each of the player's choices, so that a page always shows the present values. */
@@ -53,6 +55,7 @@ class Panel implements Overlay {
   readonly #opener = document.activeElement as HTMLElement | null;
   #rows: readonly Row[] = [];
   #targets: HTMLElement[] = [];
+  #digit: Page["digit"];
 
   constructor(pace: Pace) {
     this.#pace = pace;
@@ -83,7 +86,8 @@ class Panel implements Overlay {
     const count = this.#targets.length;
     const step = KEY_STEPS[control];
     const sideStep = SIDE_STEPS[control];
-    if (step) this.#focus(index < 0 ? 0 : (index + step + count) % count);
+    if (this.#digit && /^\d$/.test(control)) this.#digit(control);
+    else if (step) this.#focus(index < 0 ? 0 : (index + step + count) % count);
     else if (sideStep) this.#choose(() => this.#rows[index]?.step?.(sideStep));
     else if (control === "end") this.close();
     else if (control === "soft2" || control === "clear") this.back();
@@ -113,7 +117,8 @@ class Panel implements Overlay {
   render(): void {
     const level = this.#levels[this.#levels.length - 1];
     if (!level) return;
-    const { title, text, rows, first = 0, figure } = level.menu();
+    const { title, text, rows, first = 0, figure, digit } = level.menu();
+    this.#digit = digit;
     const panel = byId("panel");
     let list = panel.querySelector<HTMLElement>(".rows");
     const scrolled = level.row === undefined ? 0 : (list?.scrollTop ?? 0);
