@@ -47,6 +47,8 @@ async function delay() {
   const open = async (role) => {
     const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
     page.on("console", (line) => trips.push(...(/trip (\d+)/.exec(line.text())?.slice(1).map(Number) ?? [])));
+    // tsx wraps the functions inside `bareEcho` in calls of this helper.
+    await page.addInitScript("globalThis.__name = (named) => named");
     await page.goto(site.url);
     await waitForText(page, /Double Mine/);
     const buffer = Buffer.from(radioJar("Talk", `Role: ${role}\nTask: ping\n`));

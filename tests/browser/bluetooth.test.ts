@@ -1,7 +1,7 @@
 /** Bluetooth between two profiles of Chromium, through the page's own relay. */
 import { expect, test } from "vitest";
 import { radioJar } from "../support/bluetooth.ts";
-import { waitForText } from "../support/browser.ts";
+import { serveBuild, waitForText } from "../support/browser.ts";
 import { choose, notice, pick, press, usePhone } from "../support/player.ts";
 
 const site = usePhone();
@@ -19,7 +19,7 @@ async function openTalk() {
 
 const panel = (page, hasText) => page.locator("#panel").filter({ hasText });
 
-test("one player hosts, another joins with the phone's keys, and states are off while they talk", async () => {
+test("one player hosts, another joins with the phone's keys, and their talk outlasts the relay but allows no states", async () => {
   const [{ page: host, sockets }, { page: guest }] = await Promise.all([openTalk(), openTalk()]);
   await press(host, "Digit1");
   await panel(host, /Talk looks for other phones/).waitFor();
@@ -35,6 +35,12 @@ test("one player hosts, another joins with the phone's keys, and states are off 
   await waitForText(guest, /I am/);
   await press(guest, "Digit7");
   await Promise.all([waitForText(host, /heard 7/), waitForText(guest, /echo 7/)]);
+
+  await site.server.close();
+  await notice(guest, /Reconnecting/).waitFor();
+  await press(guest, "Digit9");
+  site.server = await serveBuild(Number(new URL(site.url).port));
+  await waitForText(guest, /echo 9/);
 
   await press(host, "KeyS");
   await notice(host, /a connection to another phone is open/).waitFor();
