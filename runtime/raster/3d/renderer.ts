@@ -13,10 +13,10 @@ import type { Style } from "./style.ts";
 import { FARTHEST, type Target } from "./target.ts";
 import { DEPTH, FOG, INVERSE_W, OUTSIDE, SCREEN_X, SCREEN_Y, STRIDE, W, X, Y, Z } from "./vertex.ts";
 
-/** What a vertex, a triangle and a covered pixel count for in `work`. */
-export const VERTEX_WORK = 64;
-const TRIANGLE_WORK = 64;
-const PIXEL_WORK = 4;
+/** What a vertex, a triangle and a covered pixel count for in `work`: ten million pixels a second, as a good phone drew. */
+export const VERTEX_WORK = 256;
+const TRIANGLE_WORK = 128;
+const PIXEL_WORK = 16;
 
 /** The bits of `OUTSIDE`. Only these two planes cut triangles: the sides are left to the target's clip. */
 const NEAR = 1;
