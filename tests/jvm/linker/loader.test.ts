@@ -4,13 +4,13 @@ import { findMissing } from "../../../runtime/hosts/headless/jvm.ts";
 import { constructorFor, PRINT, PRINT_OBJECT, program } from "../../support/assembler.ts";
 import { runJava } from "../../support/java.ts";
 
-const M3G = "javax/microedition/m3g/Graphics3D";
-const USE_3D = `invokestatic ${M3G} getInstance ()L${M3G}; ; pop`;
+const ABSENT = "javax/microedition/location/LocationProvider";
+const USE_ABSENT = `invokestatic ${ABSENT} getInstance ()L${ABSENT}; ; pop`;
 const run = (...parts) => runJava("Main", program(...parts));
 const firstLine = ({ errors }) => errors.join().split("\n")[0];
 
 test("an absent class that is never reached does no harm, and is not listed", () => {
-  expect(run(`iconst_0 ; ifeq skip ; ${USE_3D} ; skip: iconst_1 ; ${PRINT}`)).toMatchObject({
+  expect(run(`iconst_0 ; ifeq skip ; ${USE_ABSENT} ; skip: iconst_1 ; ${PRINT}`)).toMatchObject({
     output: ["1"],
     errors: [],
     missing: [],
@@ -18,9 +18,9 @@ test("an absent class that is never reached does no harm, and is not listed", ()
 });
 
 test("an absent API that is reached is listed once, and the error names it", () => {
-  const result = run(`a: ${USE_3D} ; return ; b: pop ; ${USE_3D} ; catch a b b java/lang/Error`);
-  expect(result.missing).toEqual(["javax.microedition.m3g.Graphics3D"]);
-  expect(firstLine(result)).toBe(`java.lang.NoClassDefFoundError: ${M3G} (this phone lacks 3D graphics (JSR 184))`);
+  const result = run(`a: ${USE_ABSENT} ; return ; b: pop ; ${USE_ABSENT} ; catch a b b java/lang/Error`);
+  expect(result.missing).toEqual(["javax.microedition.location.LocationProvider"]);
+  expect(firstLine(result)).toBe(`java.lang.NoClassDefFoundError: ${ABSENT} (this phone lacks location (JSR 179))`);
 });
 
 test("a probe for a maker's class fails, and is listed", () => {
@@ -79,11 +79,11 @@ test.each([
 
 test("what a suite lacks is found without running it", () => {
   const files = {
-    ...program(`return ; ${USE_3D} ; invokevirtual java/lang/String isEmpty ()Z`),
+    ...program(`return ; ${USE_ABSENT} ; invokevirtual java/lang/String isEmpty ()Z`),
     "Cut.class": Uint8Array.of(0xca),
   };
   expect(findMissing({ entries: Object.keys(files), entry: (path) => files[path] ?? null })).toEqual({
-    missing: ["java.lang.String.isEmpty()Z", "javax.microedition.m3g.Graphics3D"],
+    missing: ["java.lang.String.isEmpty()Z", "javax.microedition.location.LocationProvider"],
     damaged: ["Cut is damaged: it is cut short"],
   });
 });

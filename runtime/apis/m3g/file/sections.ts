@@ -51,7 +51,8 @@ export function readFile(bytes: Uint8Array, follow: (uri: string) => Object3D): 
   const table: Table = { objects: [null], referenced: new Set() };
   const file = new Reader(bytes, table);
   file.bytes(IDENTIFIER.length);
-  for (let size = Infinity; file.at < size; ) {
+  // Some exporters overstate the size by a few bytes, which are too few to be a section that was lost.
+  for (let size = Infinity; file.at + SECTION_BYTES <= size; ) {
     const section = new Reader(readSection(file), table);
     while (section.left > 0) {
       const type = section.byte();
