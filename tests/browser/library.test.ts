@@ -82,10 +82,13 @@ test("absent API is named, and a part that was missed loads at the next launch",
   const page = await site.open();
   const requests = [];
   page.on("request", (request) => request.url().includes("glyphs-") && requests.push(request.url()));
-  await pick(page, JAR);
+  // The fixture is frozen, and probes for an API that the phone has. The other name is of the same length.
+  const probe = Buffer.from(CLASSES["Reporter$1.class"]);
+  probe.write("sensor.Channel", probe.indexOf("m3g.Graphics3D"));
+  await pick(page, jarFile("reporter.jar", MANIFEST, { ...CLASSES, "Reporter$1.class": probe }));
   await waitForText(page, /first/);
   await press(page, "1");
-  await notice(page, /javax.microedition.m3g.Graphics3D/).waitFor();
+  await notice(page, /javax.microedition.sensor.Channel/).waitFor();
   await press(page, "2");
   await notice(page, /glyphs-extended/).waitFor();
   expect(requests).toEqual([]);

@@ -8,6 +8,7 @@ export default defineApi({
   name: "m3g",
   title: "3D graphics (JSR 184)",
   since: 2,
+  needs: ["hashtable"],
   properties: { "microedition.m3g.version": "1.1" },
   packages: {
     "javax/microedition/m3g": {

@@ -4,7 +4,7 @@ import { JavaBoolean } from "../../java/lang/boolean.ts";
 import { checkArgument, checkIndex, checkState, notNull } from "../../java/lang/check.ts";
 import { Integer } from "../../java/lang/integer.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import { Hashtable } from "../../java/util/hashtable.ts";
+import { Hashtable } from "../../java/util/hashtable/hashtable.ts";
 import { perPhone } from "../../kernel/phone.ts";
 import type { Graphics } from "../../midp/lcdui/graphics.ts";
 import type { Appearance } from "./appearance/appearance.ts";

@@ -3,18 +3,9 @@ import { expect } from "vitest";
 import * as m3g from "../../../runtime/apis/m3g/index.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
 import { onPhone } from "../../support/phone.ts";
+import { arrayOf, made } from "./making.ts";
 
-/** Calls setters by name, as `made(new Fog(), { Linear: [1, 2], Color: 0xff })`. */
-export function made(object, settings) {
-  for (const [name, value] of Object.entries(settings)) object[`set${name}`](...[value].flat());
-  return object;
-}
-
-export function arrayOf(components, values, Type = Int16Array) {
-  const array = new m3g.VertexArray(values.length / components, components, Type.BYTES_PER_ELEMENT);
-  array.set(0, values.length / components, Type.from(values));
-  return array;
-}
+export { arrayOf, made };
 
 /** A square from -1 to 1 that faces along Z, with the whole of a texture upright on it. */
 export function squareBuffer(colour = -1) {

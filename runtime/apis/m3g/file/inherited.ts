@@ -2,7 +2,7 @@
 
 import { signed } from "../../../formats/bytes.ts";
 import { Integer } from "../../../java/lang/integer.ts";
-import { Hashtable } from "../../../java/util/hashtable.ts";
+import { Hashtable } from "../../../java/util/hashtable/hashtable.ts";
 import { AnimationTrack } from "../animation/track.ts";
 import { claim } from "../checks.ts";
 import { OBJECT_BYTES, type Object3D } from "../object-3d.ts";
