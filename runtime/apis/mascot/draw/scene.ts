@@ -48,13 +48,12 @@ export const scene = {
 };
 
 export function setScene(graphics: Graphics, x: number, y: number, layout: FigureLayout, effect: Effect3D): void {
-  scene.width = graphics._surface.width;
-  scene.height = graphics._surface.height;
   scene.originX = graphics._x(0);
   scene.originY = graphics._y(0);
   scene.offsetX = graphics._x(x);
   scene.offsetY = graphics._y(y);
   scene.clip.copy(scene.bounds.copy(graphics._pen.clip));
+  measure(graphics);
   setCentre(layout.getCenterX(), layout.getCenterY());
   setView(layout.getAffineTrans());
   setProjection(layout._projection, 0);
@@ -69,6 +68,14 @@ export function setScene(graphics: Graphics, x: number, y: number, layout: Figur
     (light ? Effect.LIGHTING | Effect.SPHERE_MAP : 0) |
     (effect.getShadingType() === Effect3D.TOON_SHADING ? Effect.TOON : 0) |
     (effect.isTransparency() ? Effect.BLENDING : 0);
+}
+
+/** A canvas may be smaller than the screen that it draws on. Its size is that of the largest clip that it allows. */
+function measure(graphics: Graphics): void {
+  graphics.setClip(-scene.originX, -scene.originY, graphics._surface.width, graphics._surface.height);
+  scene.width = graphics.getClipWidth();
+  scene.height = graphics.getClipHeight();
+  graphics._pen.clip.copy(scene.bounds);
 }
 
 export function setCentre(x: number, y: number): void {
