@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { midlet, porter } from "../../support/port.ts";
 
-const { run, typeErrors } = porter();
+const { run, translate, typeErrors } = porter();
 const read = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), "latin1");
 
 async function runFixture(folder, name, helpers = []) {
@@ -42,4 +42,10 @@ test.each([
 
 test("all of these pass tsc", () => {
   expect(typeErrors()).toBe("");
+});
+
+test.each(["Limits", "Leaks"])("%s needs a heap with a limit, and the port says that it has none", async (name) => {
+  const files = Object.fromEntries([`${name}.java`, "T.java"].map((file) => [file, read(`java/src/${file}`)]));
+  const { notes } = await translate({ ...files, "Main.java": midlet("") });
+  expect(notes).toContainEqual(expect.stringContaining("a port's heap has no limit"));
 });

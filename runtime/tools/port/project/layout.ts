@@ -68,7 +68,7 @@ export function findLayout(folder: string): Layout {
     sources: [...new Set(roots.flatMap(under))].filter((path) => isJava(path) && !/(^|\/)\./.test(path)),
     resources,
     manifests: [...best(/(^|\/)manifest\.mf$/i), ...best(/\.jad$|(^|\/)Application Descriptor$/i)],
-    jar: best(/(^|\/)(bin|dist|deploy(ed)?|release|target)\/(.*\/)?[^/]+\.jar$/i)[0],
+    jar: best(/(^|\/)(bin|dist|deploy(ed)?|release|target|emulation)\/(.*\/)?[^/]+\.jar$/i)[0],
     settings,
   };
 }
