@@ -5,7 +5,7 @@ export { Sprite as SiemensColorSprite } from "./color-game/sprite.ts";
 export { TiledLayer as SiemensTiledLayer } from "./color-game/tiled-layer.ts";
 export {
   Ledcontrol,
-  Light,
+  Light as SiemensLight,
   Resource,
   SiemensMIDlet,
   Sound as SiemensSound,

@@ -23,7 +23,7 @@ export const GRAPHICS: Packages = {
       paint(<ExtendedImage>II) paint(${IMAGE}II)`,
       statics: "createTextureBits(II[B)[B",
     },
-    Light: { type: siemens.Light, methods: "<init>()", statics: "setLightOff() setLightOn()" },
+    Light: { type: siemens.SiemensLight, methods: "<init>()", statics: "setLightOff() setLightOn()" },
     Melody: { type: siemens.Melody, readsClock: true, methods: "play()", statics: "stop()" },
     MelodyComposer: {
       type: siemens.MelodyComposer,
