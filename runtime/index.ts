@@ -3,6 +3,7 @@
 export * from "./apis/lg/index.ts";
 export * from "./apis/link/index.ts";
 export * from "./apis/m3g/index.ts";
+export * from "./apis/mascot/index.ts";
 export * from "./apis/motorola/index.ts";
 export * from "./apis/nokia/index.ts";
 export * from "./apis/samsung/index.ts";
