@@ -4,12 +4,11 @@ export { NO_NETWORK } from "../midp/io/no-network.ts";
 
 /** Optional APIs that games of the time used, by the start of their classes' names. */
 const OPTIONAL_APIS: readonly (readonly [RegExp, string])[] = [
-  [/^javax\.microedition\.m3g\./, "3D graphics (JSR 184)"],
   [/^com\.mascotcapsule\./, "3D graphics (Mascot Capsule)"],
   [/^(javax\.microedition\.khronos|java\.nio)\./, "3D graphics (OpenGL ES, JSR 239)"],
-  [/^javax\.(bluetooth|obex)\./, "Bluetooth (JSR 82)"],
-  [/^javax\.wireless\./, "text messages (JSR 120)"],
-  [/^javax\.microedition\.(io\.file|pim)\./, "files and contacts (JSR 75)"],
+  [/^javax\.obex\./, "file exchange (OBEX)"],
+  [/^javax\.wireless\./, "multimedia messages (JSR 205)"],
+  [/^javax\.microedition\.pim\./, "contacts and calendar (JSR 75)"],
   [/^javax\.microedition\.location\./, "location (JSR 179)"],
   [/^javax\.microedition\.sensor\./, "sensors (JSR 256)"],
   [/^javax\.microedition\.(media|amms)\./, "the full media API (JSR 135)"],

@@ -1,8 +1,8 @@
 /** Ten bytecode kernels against `java -Xint`. */
 import { compareKernels } from "./against-hotspot.ts";
 
-const TARGET_MEAN = 0.2;
-const TARGET_WORST = 1;
+const TARGET_MEAN = 0.08;
+const TARGET_WORST = 0.15;
 
 const results = await compareKernels("bench.Kernels");
 const ratios = results.map(({ ratio }) => ratio);
