@@ -4,7 +4,6 @@ export { NO_NETWORK } from "../midp/io/no-network.ts";
 
 /** Optional APIs that games of the time used, by the start of their classes' names. */
 const OPTIONAL_APIS: readonly (readonly [RegExp, string])[] = [
-  [/^com\.mascotcapsule\./, "3D graphics (Mascot Capsule)"],
   [/^(javax\.microedition\.khronos|java\.nio)\./, "3D graphics (OpenGL ES, JSR 239)"],
   [/^javax\.obex\./, "file exchange (OBEX)"],
   [/^javax\.wireless\./, "multimedia messages (JSR 205)"],

@@ -20,7 +20,7 @@ interface Troubles {
 }
 
 /** Games ask for each maker's classes in turn to learn where they are, and do well without. */
-const MAKERS_OWN = /^com\.(?!mascotcapsule\.)/;
+const MAKERS_OWN = /^com\./;
 
 const runs = new WeakMap<GameRun, Troubles>();
 /** Faults are looked into one at a time, so that a slow verdict cannot replace a later one. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { waitForText } from "../support/browser.ts";
+import { workspace } from "../support/cli.ts";
 import { choose, downloaded, notice, pick, press, usePhone } from "../support/player.ts";
 import { atStep, expectStored, fillStorage, openWalker, placeKept, WALKER, walkTo } from "../support/states.ts";
 
@@ -123,6 +124,27 @@ test("a slot shows its picture, time and size, and goes to another browser as a 
   await notice(other, "Imported walk.state as Slot 1 of Walker.").getByText("Load").click();
   await choose(other, "Load with");
   await atStep(other, 2);
+});
+
+test("a state from Chromium goes on in Node, and one from Node in Chromium", async () => {
+  const page = await openWalker(site, 2);
+  await press(page, "o");
+  await choose(page, "Save states", "Save in a new slot");
+  const here = workspace({
+    "walker.jar": WALKER.buffer,
+    "page.state": await downloaded(page, () => choose(page, "Slot 1", "Export")),
+  });
+  const flags = ["--keys", "fire fire fire", "--ms", "200", "--save-state", "node.state"];
+  expect(here.candybar("run", "walker.jar", "--state", "page.state", ...flags)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+
+  const other = await openWalker(site, 0);
+  await pick(other, { name: "node.state", mimeType: "application/octet-stream", buffer: here.bytes("node.state") });
+  await notice(other, "Imported node.state").getByText("Load").click();
+  await atStep(other, 5);
+  await walkTo(other, 6);
 });
 
 test("when storage is full, states give way to records, and the player is told", async () => {
