@@ -68,7 +68,7 @@ test("a suite's own copy of an API class is ignored", () => {
 
 test.each([
   ["http://example.com/", "java.io.IOException: No network coverage"],
-  ["btspp://localhost:1", "javax.microedition.io.ConnectionNotFoundException: The protocol btspp is not supported"],
+  ["btgoep://localhost:1", "javax.microedition.io.ConnectionNotFoundException: The protocol btgoep is not supported"],
   ["nonsense", "java.lang.IllegalArgumentException: The address has no protocol"],
 ])("a connection to %s fails as with no signal", (url, error) => {
   const open =
