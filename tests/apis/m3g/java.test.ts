@@ -1,4 +1,5 @@
 /** M3G from Java: the MIDlet in tests/fixtures/m3g, whole and cut by save states. */
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { zipOf } from "../../formats/support.ts";
@@ -37,4 +38,12 @@ test("a run that is cut by save states, with a target bound, shows the same fram
 
 test("a replay of the first release finds no 3D", () => {
   expect(lines(new Run(JAR, { revision: 1 }).play("wait:100"))).toEqual(["no 3D"]);
+});
+
+test("the frozen state goes on with the frames of an unbroken run", () => {
+  const frozen = (name) => new Uint8Array(readFileSync(new URL(`../../fixtures/m3g/${name}`, import.meta.url)));
+  const frames = ({ trace }) => trace.map((entry) => entry.split(" ")[1]);
+  const resumed = frames(new Run(frozen("spinner-1.jar")).load(frozen("spinner-1.state")).play("wait:200"));
+  expect(resumed.length).toBeGreaterThan(3);
+  expect(frames(new Run(frozen("spinner-1.jar")).play("wait:500")).join()).toContain(resumed.join());
 });
