@@ -1,4 +1,5 @@
 /** The state as a stored format: what it refuses, and that no damage gets past it as anything but a refusal. */
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FormatError } from "../../runtime/formats/format-error.ts";
@@ -9,6 +10,7 @@ import { pack, unpack } from "../../runtime/state/packing.ts";
 import { takeSnapshot } from "../../runtime/state/snapshot.ts";
 import { SILENT_HOST } from "../../runtime/state/states.ts";
 import { packWords, unpackWords } from "../../runtime/state/word-packing.ts";
+import { FROZEN } from "../support/frozen.ts";
 import { suiteOf } from "../support/suites.ts";
 import { Run, TOUR } from "./support.ts";
 
@@ -131,4 +133,10 @@ test("any words pack and unpack, and repeats take little room", () => {
   const noise = Int32Array.from({ length: 200_000 }, (_, i) => Math.imul(i, 0x9e3779b1));
   expect(unpackWords(packWords(noise), noise.length).every((word, i) => word === noise[i])).toBe(true);
   expect(packWords(new Int32Array(200_000)).length).toBeLessThan(20);
+});
+
+test.for(["canvas", "alert", "form", "quick"])("the frozen state of version 1 in the %s goes on as it did", (name) => {
+  const { keys, trace } = JSON.parse(readFileSync(`${FROZEN}states/tour-1-${name}.json`, "utf8"));
+  const state = new Uint8Array(readFileSync(`${FROZEN}states/tour-1-${name}.state`));
+  expect(new Run(TOUR).load(state).play(keys).trace).toEqual(trace);
 });
