@@ -10,16 +10,21 @@ import type { Callback, Pause, Task } from "./task.ts";
 
 /** A call that has yet to be made. */
 export class Call<Rest extends unknown[] = [], Result = unknown> {
+  /** @internal */
   readonly _self: unknown;
+  /** @internal */
   readonly _method: (...args: never) => unknown;
+  /** @internal */
   readonly _args: readonly unknown[];
 
+  /** Use `call`, which checks the arguments' types. */
   constructor(self: unknown, method: (...args: never) => unknown, args: readonly unknown[]) {
     this._self = self;
     this._method = method;
     this._args = args;
   }
 
+  /** Makes the call, with `rest` after the arguments that it holds. */
   invoke(...rest: Rest): Result {
     return Reflect.apply(this._method, this._self, [...this._args, ...rest]);
   }

@@ -60,7 +60,9 @@ export class LgPhone extends JavaObject {
 export class ContentsManager extends JavaObject {
   /** How installing came out. LG's manual gives no values, so games compare with the names. */
   static readonly SUCCESS = 0;
+  /** There is no room to install it. */
   static readonly CONTENTS_FULL = 1;
+  /** It was not installed. */
   static readonly FAILURE = 2;
 
   /** Gives FAILURE. */

@@ -61,15 +61,21 @@ export class PhraseData extends JavaObject {
 export class PhraseTrack extends JavaObject {
   /** The states. A track that has ended is READY at once, and is never seen ENDING. */
   static readonly NO_DATA = NO_DATA;
+  /** The state of a track that has a phrase and is not playing. */
   static readonly READY = READY;
+  /** The state of a track that is playing. */
   static readonly PLAY = PLAY;
+  /** A state that is never seen. */
   static readonly ENDING = 4;
+  /** The state of a paused track. */
   static readonly PAUSE = PAUSE;
-  /** The answers of `getIsMaster`. */
+  /** What `getIsMaster` gives for a track that follows no other. */
   static readonly MASTER = 0;
+  /** What `getIsMaster` gives for a track that follows another. */
   static readonly SLAVE = 1;
-  /** The volume and the balance at first. */
+  /** The volume at first. */
   static readonly DEFAULT_VOLUME = DEFAULT_VOLUME;
+  /** The balance at first. */
   static readonly DEFAULT_PANPOT = DEFAULT_PANPOT;
 
   private readonly $number: number;

@@ -31,10 +31,15 @@ export interface TextFieldX extends EditableText {}
 export class TextFieldX extends JavaObject {
   /** The input modes. The star key types symbols in any of them, and Korean cannot be typed. */
   static readonly IM_NONE = 0;
+  /** The input mode for capitals. */
   static readonly IM_ROMAN_CAPS = 1;
+  /** The input mode for small letters. */
   static readonly IM_ROMAN_SMALL = 2;
+  /** The input mode for digits. */
   static readonly IM_NUMERIC = 4;
+  /** The input mode for symbols. */
   static readonly IM_SYMBOL = 8;
+  /** The input mode for Korean. */
   static readonly IM_KOREAN = 32;
 
   /** @internal */

@@ -83,22 +83,33 @@ export const regions = perPhone(() => NAMES.map((_, id) => new Region(id)));
 
 /** Finds the regions, and works all of them at once. */
 export class FunLight extends JavaObject {
-  /** Colours. */
+  /** The colour black. */
   static readonly BLACK = 0;
+  /** The colour blue. */
   static readonly BLUE = 0xff;
+  /** The colour green. */
   static readonly GREEN = 0xff00;
+  /** The colour cyan. */
   static readonly CYAN = 0xffff;
+  /** The colour red. */
   static readonly RED = 0xff0000;
+  /** The colour magenta. */
   static readonly MAGENTA = 0xff00ff;
+  /** The colour yellow. */
   static readonly YELLOW = 0xffff00;
+  /** The colour white. */
   static readonly WHITE = WHITE;
+  /** The colour of a light that is off. */
   static readonly OFF = 0;
+  /** The colour of a light that is on. */
   static readonly ON = WHITE;
   /** The id of the blank region. */
   static readonly BLANK = BLANK;
   /** How a request came out. For all the regions at once, it is the worst of theirs. */
   static readonly SUCCESS = SUCCESS;
+  /** The request is kept until the game has control of the region. */
   static readonly QUEUED = QUEUED;
+  /** The request had no effect. */
   static readonly IGNORED = IGNORED;
 
   /** A region, or the blank one if there is no such id. */

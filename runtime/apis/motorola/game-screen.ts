@@ -14,24 +14,37 @@ const ACTIONS = [UP, DOWN, LEFT, RIGHT, FIRE, GAME_A, GAME_B, GAME_C, GAME_D];
 
 /** Motorola's canvas for a game loop: draw on `getGraphics()`, poll `getKeyStates()`, and `yield* flushGraphics()`. */
 export abstract class GameScreen extends BufferedCanvas {
-  /** The bits of `getKeyStates`. */
+  /** The bit of `getKeyStates` for `Canvas.UP`. */
   static readonly UP_KEY = 1;
+  /** The bit of `getKeyStates` for `Canvas.DOWN`. */
   static readonly DOWN_KEY = 2;
+  /** The bit of `getKeyStates` for `Canvas.LEFT`. */
   static readonly LEFT_KEY = 4;
+  /** The bit of `getKeyStates` for `Canvas.RIGHT`. */
   static readonly RIGHT_KEY = 8;
+  /** The bit of `getKeyStates` for `Canvas.FIRE`. */
   static readonly FIRE_KEY = 16;
+  /** The bit of `getKeyStates` for `Canvas.GAME_A`. */
   static readonly GAME_A_KEY = 32;
+  /** The bit of `getKeyStates` for `Canvas.GAME_B`. */
   static readonly GAME_B_KEY = 64;
+  /** The bit of `getKeyStates` for `Canvas.GAME_C`. */
   static readonly GAME_C_KEY = 128;
+  /** The bit of `getKeyStates` for `Canvas.GAME_D`. */
   static readonly GAME_D_KEY = 256;
-  /** The ranges of `playSoundEffect`. */
+  /** The lowest volume of `playSoundEffect`. */
   static readonly VOLUME_MIN = 0;
+  /** The highest volume of `playSoundEffect`. */
   static readonly VOLUME_MAX = 100;
+  /** The lowest priority of `playSoundEffect`. */
   static readonly PRIORITY_MIN = 0;
+  /** The highest priority of `playSoundEffect`. */
   static readonly PRIORITY_MAX = 100;
-  /** What the methods of the same names give, as numbers. */
+  /** Whether there is background music, as a number. */
   static readonly BACKGROUNDMUSIC_SUPPORTED = 1;
+  /** Whether there are sound effects, as a number. */
   static readonly SOUNDEFFECTS_SUPPORTED = 1;
+  /** How many sound effects can play at once. */
   static readonly MAX_SOUNDS_SUPPORTED = EFFECT_CHANNELS;
 
   private readonly $bufferGraphics = this._buffer.getGraphics();

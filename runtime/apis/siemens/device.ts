@@ -36,22 +36,35 @@ export class Light extends JavaObject {
 
 /** The two lamps on the sides of the M55, which this phone does not show. */
 export class Ledcontrol extends JavaObject {
-  /** The lamps. */
+  /** The upper lamp. */
   static readonly LED_TOP = 0;
+  /** The lower lamp. */
   static readonly LED_BOTTOM = 1;
-  /** The patterns. */
+  /** The pattern "speed". */
   static readonly P_SPEED = 0;
+  /** The pattern "lighthouse". */
   static readonly P_LIGHTHOUSE = 1;
+  /** The pattern "wave". */
   static readonly P_WAVE = 2;
+  /** The pattern "beat". */
   static readonly P_BEAT = 3;
+  /** The pattern "runway". */
   static readonly P_RUNWAY = 4;
+  /** The pattern "trance". */
   static readonly P_TRANCE = 5;
+  /** The pattern "eternity". */
   static readonly P_ETERNITY = 6;
+  /** The pattern "strobo". */
   static readonly P_STROBO = 7;
+  /** The pattern "limelight". */
   static readonly P_LIMELIGHT = 8;
+  /** The pattern "normal blinking". */
   static readonly P_NORMAL_BLINKING = 9;
+  /** The pattern "pulsating". */
   static readonly P_PULSATING = 10;
+  /** The pattern that is always lit. The spelling is Siemens'. */
   static readonly P_CONSTANLY_LITEUP = 11;
+  /** The pattern "idle". */
   static readonly P_IDLE = 12;
 
   /** Lights a lamp. */

@@ -8,15 +8,23 @@ import { BufferedCanvas } from "../../common/buffered-canvas.ts";
 
 /** Siemens' draft of MIDP's GameCanvas, which works in the same way. */
 export abstract class GameCanvas extends BufferedCanvas {
-  /** The bits of `getKeyStates`. */
+  /** The bit of `getKeyStates` for `Canvas.UP`. */
   static readonly UP_PRESSED = 1 << Canvas.UP;
+  /** The bit of `getKeyStates` for `Canvas.LEFT`. */
   static readonly LEFT_PRESSED = 1 << Canvas.LEFT;
+  /** The bit of `getKeyStates` for `Canvas.RIGHT`. */
   static readonly RIGHT_PRESSED = 1 << Canvas.RIGHT;
+  /** The bit of `getKeyStates` for `Canvas.DOWN`. */
   static readonly DOWN_PRESSED = 1 << Canvas.DOWN;
+  /** The bit of `getKeyStates` for `Canvas.FIRE`. */
   static readonly FIRE_PRESSED = 1 << Canvas.FIRE;
+  /** The bit of `getKeyStates` for `Canvas.GAME_A`. */
   static readonly GAME_A_PRESSED = 1 << Canvas.GAME_A;
+  /** The bit of `getKeyStates` for `Canvas.GAME_B`. */
   static readonly GAME_B_PRESSED = 1 << Canvas.GAME_B;
+  /** The bit of `getKeyStates` for `Canvas.GAME_C`. */
   static readonly GAME_C_PRESSED = 1 << Canvas.GAME_C;
+  /** The bit of `getKeyStates` for `Canvas.GAME_D`. */
   static readonly GAME_D_PRESSED = 1 << Canvas.GAME_D;
 
   private readonly $suppressKeyEvents: boolean;

@@ -67,6 +67,7 @@ export class InputStreamReader extends Reader {
     this.$at = 0;
   }
 
+  /** Closes the stream that it reads. */
   close(): void {
     this.$source?.close();
     this.$source = null;

@@ -34,10 +34,12 @@ export class OutputStreamWriter extends Writer {
     this.$send(text.slice(0, text.length - this.$held.length));
   }
 
+  /** Flushes the stream that it writes to. */
   flush(): void {
     checkOpen(this.$sink).flush();
   }
 
+  /** Writes what it still holds, and closes the stream. */
   close(): void {
     if (this.$sink && this.$held) this.$send(this.$held);
     this.$sink?.close();
