@@ -87,9 +87,9 @@ test("a remapped key shows in the legend and outlives a reload", async () => {
   await press(page, "i Escape");
   expect(await page.locator("aside").innerText()).toMatch(/←\s*I\s*↓/);
   await page.reload();
-  await waitForText(page, /Probe/);
-  await press(page, "i i Enter");
   await waitForText(page, /count 0/);
+  await press(page, "i");
+  await waitForText(page, /keys -1;/);
 });
 
 test("a game's key layout turns the joystick into digits", async () => {

@@ -80,8 +80,8 @@ export class Graphics3D extends JavaObject {
     return describeLimits((name) => name);
   }
 
-  /** Starts drawing on a `Graphics` or a mutable image. The viewport becomes the target's clip. */
-  bindTarget(target: Graphics | Image2D, depthBuffer = true, hints = 0): void {
+  /** Starts drawing on a `Graphics` or a mutable `Image2D`. The viewport becomes the target's clip. */
+  bindTarget(target: unknown, depthBuffer = true, hints = 0): void {
     checkArgument((hints & ~ALL_HINTS) === 0, "the hints are not known");
     this.$binding.bind(target, depthBuffer, hints);
   }

@@ -39,18 +39,18 @@ export class Image2D extends Object3D {
   /** @internal */
   _isMutable = false;
 
-  /** An immutable copy of a MIDP image. */
-  constructor(format: number, image: Image);
+  /** An immutable copy of MIDP's `Image`. Any other object is an IllegalArgumentException. */
+  constructor(format: number, image: unknown);
   /** An immutable image from bytes, which are indices if there is a palette. Without bytes it is mutable, and white. */
   constructor(format: number, width: number, height: number, bytes?: Int8Array, palette?: Int8Array);
-  constructor(format: number, source: Image | number, height?: number, bytes?: Int8Array, palette?: Int8Array) {
+  constructor(format: number, source: unknown, height?: number, bytes?: Int8Array, palette?: Int8Array) {
     super();
     notNull(source, "the image");
     if (bytes !== undefined) notNull(bytes, "the image");
     if (palette !== undefined) notNull(palette, "the palette");
     this._format = oneOf(format, ALPHA, RGBA, "format");
     checkArgument(height !== undefined || source instanceof Image, "the image is not an Image");
-    this._width = source instanceof Image ? source._surface.width : source | 0;
+    this._width = source instanceof Image ? source._surface.width : (source as number) | 0;
     this._height = source instanceof Image ? source._surface.height : (height as number) | 0;
     checkArgument(this._width > 0 && this._height > 0, "an image's width and height must be positive");
     const count = this._width * this._height;

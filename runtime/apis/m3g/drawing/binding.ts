@@ -1,6 +1,7 @@
 /** What a `Graphics3D` knows of its target: where it is, the viewport on it, and its depth buffer. */
 
 import { checkArgument, checkState, notNull } from "../../../java/lang/check.ts";
+import { IllegalArgumentException } from "../../../java/lang/throwable.ts";
 import { Graphics } from "../../../midp/lcdui/graphics.ts";
 import { FARTHEST } from "../../../raster/3d/target.ts";
 import { Clip } from "../../../raster/clip.ts";
@@ -24,12 +25,14 @@ export class Binding {
   /** It outlasts a release, as on phones, where games bind twice in a frame to draw in 2D between. */
   depths: Int32Array = new Int32Array(0);
 
-  bind(to: Graphics | Image2D, usesDepth: boolean, hints: number): void {
+  bind(to: unknown, usesDepth: boolean, hints: number): void {
     notNull(to, "the target");
     checkState(!this.bound, "a target is bound already");
     const isGraphics = to instanceof Graphics;
     const isImage = to instanceof Image2D && to._isMutable && to._format >= Image2D.RGB;
-    checkArgument(isGraphics || isImage, "the target is neither a Graphics nor a mutable RGB or RGBA Image2D");
+    if (!isGraphics && !isImage) {
+      throw new IllegalArgumentException("the target is neither a Graphics nor a mutable RGB or RGBA Image2D");
+    }
     const { left, top, right, bottom } = isGraphics ? to._pen.clip : new Clip().set(0, 0, to._width, to._height);
     checkArgument(Math.max(right - left, bottom - top) <= MAX_VIEWPORT, "the target is too large");
     const pixels = (isGraphics ? to._surface.rgba : to._texels).length;
