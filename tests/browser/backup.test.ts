@@ -113,8 +113,8 @@ test("a .jar resumes from a backup, whose quick save does not replace the phone'
   const home = await site.open();
   await pick(home, build("r.jar"));
   await waitForText(home, /first/);
-  await press(home, "1");
-  await waitForText(home, /flat/);
+  await press(home, "2");
+  await waitForText(home, /Ж/);
   const quickSave = async (page) => {
     await press(page, "s");
     await notice(page, /is saved/).waitFor();
@@ -129,7 +129,7 @@ test("a .jar resumes from a backup, whose quick save does not replace the phone'
   await summary(away);
   await click(away, "Done");
   await press(away, "Enter");
-  await waitForText(away, /flat/);
+  await waitForText(away, /Ж/);
   await quickSave(away);
   for (let again = 0; again < 2; again++) {
     await pick(away, backup);
