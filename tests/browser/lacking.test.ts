@@ -6,7 +6,7 @@ import { suiteOf } from "../support/suites.ts";
 const site = usePhone();
 
 test.each([
-  ["Needy", /Needy asked for location \(JSR 179\): javax.microedition.location.LocationProvider/],
+  ["Needy", /Needy needs location \(JSR 179\), which Candybar does not have/],
   ["Caller", /Caller tried to connect, and this phone has no network/],
 ])("%s brings up a message that names what it lacks", async (name, message) => {
   const page = await site.open();
