@@ -1,10 +1,10 @@
-/** javax.microedition.io's two classes, on a phone that has no signal. */
+/** javax.microedition.io.Connector, on a phone that has no signal. */
 
 import { DataInputStream } from "../../java/io/data-input-stream.ts";
 import { DataOutputStream } from "../../java/io/data-output-stream.ts";
 import type { InputStream } from "../../java/io/input-stream.ts";
 import type { OutputStream } from "../../java/io/output-stream.ts";
-import { checkArgument, notNull } from "../../java/lang/check.ts";
+import { checkArgument } from "../../java/lang/check.ts";
 import { IOException } from "../../java/lang/throwable.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { ConnectionNotFoundException } from "../midlet/midlet.ts";
@@ -25,7 +25,7 @@ export class Connector {
 
   /** Throws IOException for HTTP, sockets and datagrams, and ConnectionNotFoundException for an unknown scheme. */
   static open(url: string, mode = Connector.READ_WRITE, timeouts = false): Connection {
-    checkArgument(url?.includes(":"), "The address has no protocol");
+    checkArgument(/^[a-z][a-z\d+.-]*:/i.test(url), "The address has no protocol");
     checkArgument(mode >= Connector.READ && mode <= Connector.READ_WRITE, "There is no such mode");
     const scheme = url.slice(0, url.indexOf(":"));
     const opener = schemes().get(scheme.toLowerCase());
@@ -64,38 +64,5 @@ function streamOf<Stream>(connection: Connection, open: (connection: Connection)
     return stream;
   } finally {
     connection.close();
-  }
-}
-
-/** Nothing can be registered, so nothing is ever found. */
-export class PushRegistry {
-  /** Throws ConnectionNotFoundException. */
-  static registerConnection(url: string | null, _midlet: string | null, _filter: string | null): void {
-    throw new ConnectionNotFoundException(`The phone cannot listen on ${notNull(url, "connection")}`);
-  }
-
-  /** Throws ConnectionNotFoundException. */
-  static registerAlarm(_midlet: string | null, _time: number): number {
-    throw new ConnectionNotFoundException("The phone cannot start a game at a set time");
-  }
-
-  /** Always false. */
-  static unregisterConnection(_url: string | null): boolean {
-    return false;
-  }
-
-  /** Always empty. */
-  static listConnections(_available: boolean): string[] {
-    return [];
-  }
-
-  /** Always null. */
-  static getFilter(_url: string | null): string | null {
-    return null;
-  }
-
-  /** Always null. */
-  static getMIDlet(_url: string | null): string | null {
-    return null;
   }
 }

@@ -2,7 +2,8 @@
 
 import { defineApi } from "../../jvm/bindings/api.ts";
 import { CERTIFICATE_CONSTANTS, CertificateException } from "../../jvm/bindings/certificate-exception.ts";
-import { Connector, PushRegistry } from "./connector.ts";
+import { Connector } from "./connector.ts";
+import { PushRegistry } from "./push-registry.ts";
 
 const HTTP = {
   GET: "GET",
