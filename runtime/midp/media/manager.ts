@@ -43,7 +43,7 @@ export class Manager {
 
   /**
    * A Player for a WAV, MIDI, MP3, AMR, SMAF, iMelody or tone-sequence file. The bytes decide the format, whatever
-   * `type` says. Any other format gives a silent Player, and a note in the log.
+   * `type` says. Any other sound gives a silent Player and a note in the log, or MediaException if `type` is no medium.
    */
   static createPlayer(stream: InputStream | null, type?: string | null): Player;
   /** A Player for TONE_DEVICE_LOCATOR, or for a file of the game such as `resource:/boom.wav`. */

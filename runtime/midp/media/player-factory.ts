@@ -1,5 +1,16 @@
 /** Makes a Player from a stream or a locator, and says which formats there are. */
-import { AMR, IMELODY, MIDI, MP3, SMAF, TONES, toneClip, WAV } from "../../formats/sound/clip.ts";
+import {
+  AMR,
+  IMELODY,
+  MIDI,
+  MP3,
+  missingReader,
+  readClip,
+  SMAF,
+  TONES,
+  toneClip,
+  WAV,
+} from "../../formats/sound/clip.ts";
 import type { InputStream } from "../../java/io/input-stream.ts";
 import { readAll } from "../../java/io/read-all.ts";
 import { checkArgument } from "../../java/lang/check.ts";
@@ -13,6 +24,8 @@ import { Player } from "./player.ts";
 
 const RESOURCE = "resource:";
 const UNKNOWN = "audio/unknown";
+/** A type that no phone played. Any other may be a format that this one lacks, so a game gets silence for it. */
+const NO_MEDIA = /^(?!audio|video|image|.*(smaf|tone|octet)).*\//i;
 const DEVICE_TYPES = [TONES, MIDI];
 const FIRST_FILE_TYPES = [TONES, MIDI, "audio/sp-midi", WAV, "audio/wav", MP3];
 const FILE_TYPES = [...FIRST_FILE_TYPES, AMR, SMAF, IMELODY];
@@ -28,6 +41,7 @@ export function createPlayer(
   if (source === TONE_DEVICE) return new Type(toneClip([]), TONES, true);
   if (source === MIDI_DEVICE) return new Type(toneClip([]), MIDI);
   const bytes = typeof source === "string" ? fetchLocator(source, Failure) : readAll(source as InputStream);
+  if (NO_MEDIA.test(type ?? "") && !readClip(bytes) && !missingReader(bytes)) throw new Failure(`Cannot play ${type}`);
   const clip = openClip(bytes, `A sound (${type ?? UNKNOWN})`);
   return new Type(clip, clip?.type ?? type ?? UNKNOWN, clip?.type === TONES);
 }
@@ -40,7 +54,9 @@ export function contentTypes(protocol: string | null): string[] {
 }
 
 export function protocols(type: string | null): string[] {
-  return ["device", "resource"].filter((protocol) => type == null || contentTypes(protocol).includes(type));
+  return ["device", "resource"].filter(
+    (protocol) => type == null || contentTypes(protocol).includes(type.toLowerCase()),
+  );
 }
 
 function fetchLocator(locator: string, Failure: typeof MediaException): Uint8Array {

@@ -168,6 +168,7 @@ export class Player extends JavaObject implements Controllable {
   }
 
   private $setVolume(level: number): void {
+    if (this.$state === CLOSED) return;
     this.$playback.setVolume(level);
     this.$tell(PlayerListener.VOLUME_CHANGED, this.$controls.get("VolumeControl") as VolumeControl);
   }

@@ -5,6 +5,21 @@ import { checkArgument } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import type { Call } from "../../kernel/routine.ts";
 
+/** The order of a sequence's pairs, with a letter for each. Beyond MIDP, a volume may come before the blocks. */
+const GRAMMAR = /^VT?R?v*(\[[nv]+\])*[nv]+$/;
+const LETTERS: Readonly<Record<number, string>> = {
+  [sequence.VERSION]: "V",
+  [sequence.TEMPO]: "T",
+  [sequence.RESOLUTION]: "R",
+  [sequence.BLOCK_START]: "[",
+  [sequence.BLOCK_END]: "]",
+  [sequence.SET_VOLUME]: "v",
+};
+
+function shapeOf(bytes: Int8Array): string {
+  return Array.from(new Int8Array(bytes), (command, at) => (at % 2 ? "" : (LETTERS[command] ?? "n"))).join("");
+}
+
 /** Gives a tune to the Player of `Manager.TONE_DEVICE_LOCATOR`. Get it with `player.getControl("ToneControl")`. */
 export class ToneControl extends JavaObject {
   /** Middle C. */
@@ -42,7 +57,7 @@ export class ToneControl extends JavaObject {
    */
   setSequence(bytes: Int8Array): void {
     const tones = bytes && sequence.readToneSequence(bytes);
-    checkArgument(!!tones, "The tone sequence is not valid");
+    checkArgument(!!tones && GRAMMAR.test(shapeOf(bytes)), "The tone sequence is not valid");
     this.$onSequence.invoke(tones as sequence.Tone[]);
   }
 }

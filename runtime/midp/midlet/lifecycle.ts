@@ -7,7 +7,7 @@ import { andAlways, andThen, call, inOrder, type Outcome, type Step } from "../.
 import type { Callback, Task } from "../../kernel/task.ts";
 import { input } from "../lcdui/input.ts";
 import { stage } from "../lcdui/stage.ts";
-import type { MIDlet } from "./midlet.ts";
+import { type MIDlet, MIDletStateChangeException } from "./midlet.ts";
 
 /** How long events wait for a `startApp` that neither returns nor blocks. */
 const START_PATIENCE_MS = 2000;
@@ -48,7 +48,7 @@ export class Lifecycle {
     const midlet = this.$midlet;
     if (this.active || !this.$foreground || !midlet) return;
     this.active = true;
-    this.$start(call(midlet, midlet._enter, "active"));
+    this.$start(andAlways(call(midlet, midlet._enter, "active"), call(this, this.$started)));
   }
 
   /**
@@ -74,7 +74,14 @@ export class Lifecycle {
     return midlet._enter("active");
   }
 
-  private $begun({ value, failed }: Outcome): void {
+  /** A MIDlet that declines to start is paused, and may ask again. */
+  private $started(outcome: Outcome): Outcome {
+    if (outcome.value instanceof MIDletStateChangeException) this.active = false;
+    return outcome;
+  }
+
+  private $begun(outcome: Outcome): void {
+    const { value, failed } = this.$started(outcome);
     if (!failed) return;
     // With a screen to show, the game has started, and this is an uncaught exception like any other.
     if (this.$midlet && stage().wanted) throw value;

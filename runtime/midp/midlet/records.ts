@@ -11,7 +11,15 @@ record("MIDlet", MIDlet, {
 });
 record("Lifecycle", Lifecycle, {
   fields: { ...same("active"), $midlet: "midlet", $foreground: "foreground", $phone: null },
-  steps: { $begin: "begin", $begun: "begun", $await: "await", $pause: "pause", $hidden: "hidden", $return: "return" },
+  steps: {
+    $begin: "begin",
+    $started: "started",
+    $begun: "begun",
+    $await: "await",
+    $pause: "pause",
+    $hidden: "hidden",
+    $return: "return",
+  },
   restored: (made) => made.listen(),
 });
 recordSlot("lifecycle", lifecycle);

@@ -82,15 +82,18 @@ export class RecordEnumeration extends JavaObject {
     this.$ids = [...this.$records.keys()].filter((id) => this.$matches(id)).sort((a, b) => this.$compare(a, b));
   }
 
-  /** Whether to follow the store's changes. Turning this on also rebuilds. */
+  /** Whether to follow the store's changes. True also rebuilds, and keeps the place if it was following them already. */
   keepUpdated(keep: boolean): void {
-    if (keep === this.isKeptUpdated()) return;
-    this.$store.removeRecordListener(this.$updater as RecordListener);
-    this.$updater = null;
+    const wasKept = this.isKeptUpdated();
+    if (keep !== wasKept) {
+      this.$store.removeRecordListener(this.$updater as RecordListener);
+      this.$updater = keep ? new Updater(this) : null;
+      this.$store.addRecordListener(this.$updater as RecordListener);
+    }
     if (!keep) return;
-    this.$updater = new Updater(this);
-    this.$store.addRecordListener(this.$updater);
+    const last = this.$list[Math.floor(this.$place)];
     this.rebuild();
+    if (wasKept) this.$place = this.$list.indexOf(last);
   }
 
   /** Whether the enumeration follows the store's changes. */

@@ -1,6 +1,6 @@
 /** javax.microedition.rms.RecordStore: a game's saved data. */
 
-import { checkArgument, checkRange, notNull } from "../../java/lang/check.ts";
+import { checkArgument, checkRange } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { work } from "../../raster/work.ts";
@@ -44,8 +44,7 @@ export class RecordStore extends JavaObject {
     createOrVendor: boolean | string,
     modeOrSuite: number | string = 0,
   ): RecordStore {
-    const { length } = notNull(name, "name");
-    checkArgument(length > 0 && length <= MAX_NAME_LENGTH, "A store's name has 1 to 32 characters");
+    checkArgument(!!name && name.length <= MAX_NAME_LENGTH, "A store's name has 1 to 32 characters");
     const bySuite = typeof modeOrSuite !== "number";
     if (bySuite) checkOwnSuite(createOrVendor as string, modeOrSuite);
     let data = shelf().stores.get(name);

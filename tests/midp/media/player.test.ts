@@ -255,3 +255,52 @@ test("a rare format asks for its part, and plays once that has loaded", async ()
   expect(play()).toEqual([1_000_000, []]);
   vi.resetModules();
 });
+
+describe("the edges of MIDP's rules", () => {
+  const { VERSION, TEMPO, RESOLUTION, BLOCK_START, BLOCK_END, PLAY_BLOCK, SET_VOLUME, REPEAT } = ToneControl;
+  const BLOCK = [BLOCK_START, 0, 60, 8, BLOCK_END, 0];
+  const setting = (pairs) => () => {
+    const player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
+    player.realize();
+    player.getControl("ToneControl").setSequence(Int8Array.of(VERSION, 1, ...pairs));
+    return player.getDuration();
+  };
+
+  test.each([
+    ["no event", [TEMPO, 30]],
+    ["only a block", BLOCK],
+    ["an empty block", [BLOCK_START, 0, BLOCK_END, 0, 60, 8]],
+    ["a tempo after a note", [60, 8, TEMPO, 30, 60, 8]],
+    ["two tempos", [TEMPO, 30, TEMPO, 40, 60, 8]],
+    ["its resolution before its tempo", [RESOLUTION, 64, TEMPO, 30, 60, 8]],
+    ["a block after a note", [60, 8, ...BLOCK, PLAY_BLOCK, 0]],
+  ])("a sequence with %s is refused", (_, pairs) =>
+    onPhone(() => void expect(setting(pairs)).toThrow(IllegalArgumentException)),
+  );
+
+  onAPhone("a sequence may have every kind of pair, and a volume before its blocks", () => {
+    const pairs = [TEMPO, 30, RESOLUTION, 64, SET_VOLUME, 50, ...BLOCK, PLAY_BLOCK, 0, REPEAT, 2, 62, 8];
+    expect(setting(pairs)()).toBe(750_000);
+  });
+
+  onAPhone("bytes that are no sound, with a type that is no medium, are refused", () => {
+    expect(() => open(Uint8Array.of(1, 2, 3), "text/plain")).toThrow(MediaException);
+    expect(open(HALF_SECOND, "text/plain").getDuration()).toBe(500_000);
+    expect(open(Uint8Array.of(1, 2, 3), "application/vnd.smaf").getDuration()).toBe(Player.TIME_UNKNOWN);
+  });
+
+  onAPhone("the case of a content type does not matter", () => {
+    expect(Manager.getSupportedProtocols("audio/X-wav")).toEqual(["resource"]);
+  });
+
+  onAPhone("no event follows CLOSED", function* ({ phone }) {
+    const player = open();
+    const heard = listen(player, phone);
+    player.realize();
+    const volume = player.getControl("VolumeControl");
+    player.close();
+    volume.setLevel(5);
+    yield* Thread.sleep(10);
+    expect(heard).toEqual(["closed @0"]);
+  });
+});

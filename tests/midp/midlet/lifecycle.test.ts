@@ -1,4 +1,4 @@
-import { ConnectionNotFoundException, Display, MIDlet, System, Thread } from "candybar";
+import { ConnectionNotFoundException, Display, MIDlet, MIDletStateChangeException, System, Thread } from "candybar";
 import { startMidlet } from "candybar/testing";
 import { expect, test } from "vitest";
 import { spyCanvas, startWith } from "../../support/midlet.ts";
@@ -98,4 +98,16 @@ test("platformRequest passes on a link, and refuses a script", () => {
     expect(midlet.getAppProperty("constructor")).toBeNull();
   });
   expect([phone.requests, phone.errors]).toEqual([[{ type: "open", url: "https://example.com/" }], []]);
+});
+
+test("a MIDlet that declines to start is paused, so resumeRequest starts it again", () => {
+  let starts = 0;
+  let game = null;
+  const phone = startWith((display, midlet) => {
+    game = midlet;
+    display.setCurrent(spyCanvas([]));
+    if (++starts < 3) throw new MIDletStateChangeException();
+  });
+  const ask = () => phone.act(() => game.resumeRequest()) && starts;
+  expect([ask(), ask(), ask()]).toEqual([2, 3, 3]);
 });

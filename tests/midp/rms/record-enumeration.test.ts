@@ -98,3 +98,12 @@ test("an enumeration of a store that was closed has no elements, even once it is
     storeOf(3);
     expect([records.hasNextElement(), records.hasPreviousElement()]).toEqual([false, false]);
   }));
+
+test("keepUpdated(true) rebuilds an enumeration that is kept updated already", () =>
+  onPhone(() => {
+    let least = 3;
+    const records = storeOf(1, 2, 3).enumerateRecords({ matches: (record) => record[0] >= least }, null, true);
+    least = 2;
+    records.keepUpdated(true);
+    expect(rest(records)).toEqual([2, 3]);
+  }));

@@ -143,3 +143,6 @@ test("what is unsaved when the phone stops is handed over, deletions too", () =>
       ["gone", null],
     ]);
   }));
+
+test("null is no name for a store", () =>
+  onPhone(() => void expect(() => RecordStore.openRecordStore(null, true)).toThrow(IllegalArgumentException)));
