@@ -20,7 +20,7 @@ import { checkSuite } from "./main-class.ts";
 export function createMidlet(suite: Suite): Task<MIDlet> {
   const type = boot(suite).find(checkSuite(suite, Phone.current.setup.midlet));
   if (type instanceof Unresolved) throw type.throwable();
-  return andThen(instantiate(type), call(null, adoptMidlet));
+  return andThen(instantiate(type, false), call(null, adoptMidlet));
 }
 
 export function adoptMidlet(midlet: MIDlet): MIDlet {

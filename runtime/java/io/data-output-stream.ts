@@ -99,7 +99,10 @@ export class DataOutputStream extends OutputStream {
   }
 
   override close(): void {
-    this.flush();
-    this.$sink.close();
+    try {
+      this.flush();
+    } finally {
+      this.$sink.close();
+    }
   }
 }

@@ -42,7 +42,8 @@ export class Character extends Box {
 
   /** Whether it is a small letter. */
   static isLowerCase(code: number): boolean {
-    return has(/\p{Lowercase}/u, code);
+    // CLDC lists Latin-1's small letters, and leaves out the ordinal signs and the micro sign.
+    return has(/(?![\xaa\xb5\xba])\p{Lowercase}/u, code);
   }
 
   /** Whether it is a capital. */

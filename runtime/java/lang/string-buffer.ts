@@ -110,7 +110,7 @@ export class StringBuffer {
 
   /** Turns the text back to front. */
   reverse(): this {
-    return this.$replace(0, this.length(), [...this.toString()].reverse().join(""));
+    return this.$replace(0, this.length(), this.toString().split("").reverse().join(""));
   }
 
   /** The text. */

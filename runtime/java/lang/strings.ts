@@ -99,14 +99,15 @@ export class Strings {
   /** The first index of a character or a string, from `from` on, or -1. */
   static indexOf(text: string | null, sought: number | string | null, from = 0): number {
     const whole = text ?? throwNull();
-    if (typeof sought !== "number") return whole.indexOf(sought ?? throwNull(), from);
-    return isCodePoint(sought) ? whole.indexOf(String.fromCodePoint(sought), from) : -1;
+    if (typeof sought === "number") return isChar(sought) ? whole.indexOf(String.fromCharCode(sought), from) : -1;
+    const index = whole.indexOf(sought ?? throwNull(), from);
+    return index < from ? -1 : index;
   }
 
   /** The last index of a character, up to `from`, or -1. */
   static lastIndexOf(text: string | null, code: number, from = Infinity): number {
     const whole = text ?? throwNull();
-    return isCodePoint(code) && from >= 0 ? whole.lastIndexOf(String.fromCodePoint(code), from) : -1;
+    return isChar(code) && from >= 0 ? whole.lastIndexOf(String.fromCharCode(code), from) : -1;
   }
 
   /** The characters from `begin` up to `end`. */
@@ -131,12 +132,12 @@ export class Strings {
 
   /** The string in small letters. */
   static toLowerCase(text: string | null): string {
-    return (text ?? throwNull()).toLowerCase();
+    return inCase(text ?? throwNull(), false);
   }
 
-  /** The string in capitals. */
+  /** The string in capitals. Its length never changes, so "ß" stays as it is. */
   static toUpperCase(text: string | null): string {
-    return (text ?? throwNull()).toUpperCase();
+    return inCase(text ?? throwNull(), true);
   }
 
   /** The string without the spaces and control characters at its ends. JavaScript's `trim` has another list. */
@@ -171,6 +172,12 @@ function fold(code: number): number {
   return changeCase(changeCase(code, true), false);
 }
 
-function isCodePoint(code: number): boolean {
-  return code >= 0 && code <= 0x10ffff;
+/** CLDC changes each character by itself, where JavaScript looks at its neighbours and may make two of one. */
+function inCase(text: string, toUpper: boolean): string {
+  if (!/[\x80-\uffff]/.test(text)) return toUpper ? text.toUpperCase() : text.toLowerCase();
+  return text.replace(/./g, (character) => String.fromCharCode(changeCase(character.charCodeAt(0), toUpper)));
+}
+
+function isChar(code: number): boolean {
+  return code >= 0 && code <= 0xffff;
 }

@@ -17,13 +17,14 @@ export class Random extends JavaObject {
   /** Without a seed, the phone's own seed decides the numbers. A seed above 2^53 must be a bigint. */
   constructor(seed?: number | bigint) {
     super();
-    if (seed == null) this.$seed(Phone.current.nextSeed());
-    else this.setSeed(seed);
+    this.setSeed(seed ?? Phone.current.nextSeed());
   }
 
   /** Starts the sequence afresh. As in Java, the constructor calls it with its seed. */
   setSeed(seed: number | bigint): void {
-    this.$seed(seed);
+    const bits = typeof seed === "bigint" ? Number(BigInt.asIntN(48, seed)) : seed;
+    this.$high = (Math.floor(bits / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
+    this.$low = (bits ^ MULTIPLIER_LOW) & (HALF - 1);
   }
 
   /** A number from 0 to `bound - 1`, each equally likely; without a bound, any 32-bit integer. */
@@ -64,11 +65,5 @@ export class Random extends JavaObject {
     this.$high = (this.$high * MULTIPLIER_LOW + this.$low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & (HALF - 1);
     this.$low = low & (HALF - 1);
     return (((this.$high << 8) | (this.$low >> 16)) >>> (32 - bits)) | 0;
-  }
-
-  private $seed(value: number | bigint): void {
-    const seed = typeof value === "bigint" ? Number(BigInt.asIntN(48, value)) : value;
-    this.$high = (Math.floor(seed / HALF) ^ MULTIPLIER_HIGH) & (HALF - 1);
-    this.$low = (seed ^ MULTIPLIER_LOW) & (HALF - 1);
   }
 }

@@ -39,11 +39,17 @@ export class OutputStreamWriter extends Writer {
     checkOpen(this.$sink).flush();
   }
 
-  /** Writes what it still holds, and closes the stream. */
+  /** Writes what it still holds, and flushes and closes the stream. */
   close(): void {
-    if (this.$sink && this.$held) this.$send(this.$held);
-    this.$sink?.close();
-    this.$sink = null;
+    const sink = this.$sink;
+    if (!sink) return;
+    try {
+      if (this.$held) this.$send(this.$held);
+      sink.flush();
+    } finally {
+      this.$sink = null;
+      sink.close();
+    }
   }
 
   private $send(text: string): void {

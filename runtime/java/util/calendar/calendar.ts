@@ -100,13 +100,14 @@ export abstract class Calendar extends JavaObject {
   get(field: number): number {
     if (!READABLE.includes(field)) throw noSuchField(field);
     this.$millis();
-    this.$refresh(field);
+    this.$refresh();
     return this.fields[field];
   }
 
   /** Sets a field. A value that is out of range carries over: the 32nd of January is the 1st of February. */
   set(field: number, value: number): void {
-    this.$refresh(field);
+    if (field >>> 0 > MILLISECOND) throw noSuchField(field);
+    this.$refresh();
     this.fields[field] = value;
     this.isSet[field] = 1;
     this._changed = [...this._changed.filter((other) => other !== field), field];
@@ -157,7 +158,9 @@ export abstract class Calendar extends JavaObject {
 
   /** Whether `other` is a calendar at the same moment, in the same zone. */
   equals(other: unknown): boolean {
-    return other instanceof Calendar && this.$millis() === other.$millis() && this._zone._id === other._zone._id;
+    if (!(other instanceof Calendar) || this.$millis() !== other.$millis()) return false;
+    // A game's own zones have no names.
+    return this._zone._id === other._zone._id && this._zone.getRawOffset() === other._zone.getRawOffset();
   }
 
   /** Works out `fields` from `time`. */
@@ -175,8 +178,7 @@ export abstract class Calendar extends JavaObject {
     return this.time;
   }
 
-  private $refresh(field: number): void {
-    if (field >>> 0 >= FIELD_COUNT) throw noSuchField(field);
+  private $refresh(): void {
     if (this.$fieldsAreFresh) return;
     this.$fieldsAreFresh = true;
     this.computeFields();

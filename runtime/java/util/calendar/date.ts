@@ -2,7 +2,11 @@
 import { highHalf, longToDouble, lowHalf } from "../../lang/halves.ts";
 import { JavaObject } from "../../lang/object.ts";
 import { System } from "../../lang/system.ts";
-import { TimeZone } from "./time-zone.ts";
+import { DAY_MS, TimeZone } from "./time-zone.ts";
+
+/** Dates and weekdays repeat after this long, which brings any `long` within the range of JavaScript's dates. */
+const CYCLE_YEARS = 400;
+const CYCLE_MS = 146_097 * DAY_MS;
 
 /** Java's `Date`: a moment, in milliseconds since 1970. A Calendar tells its day and hour. */
 export class JavaDate extends JavaObject {
@@ -42,8 +46,12 @@ export class JavaDate extends JavaObject {
   /** The moment in the phone's zone, such as "Wed Jun 01 12:00:00 GMT 2005". */
   override toString(): string {
     const zone = TimeZone.getDefault();
-    const local = new Date(longToDouble(this._low, this._high) + zone.getRawOffset());
-    const [weekday, day, month, year, time] = local.toUTCString().split(/,? /);
-    return `${weekday} ${month} ${day} ${time} ${zone.getID()} ${Number(year)}`;
+    const local = longToDouble(this._low, this._high) + zone.getRawOffset();
+    const rest = local % CYCLE_MS;
+    const [weekday, day, month, near, time] = new Date(rest).toUTCString().split(/,? /);
+    const year = Number(near) + Math.round((local - rest) / CYCLE_MS) * CYCLE_YEARS;
+    // The year before 1 is 1 BC, and is written as 1.
+    const digits = `${Math.max(year, 1 - year)}`.padStart(4, "0");
+    return `${weekday} ${month} ${day} ${time} ${zone.getID()} ${digits}`;
   }
 }

@@ -5,6 +5,7 @@ import { nonNull } from "../../lang/client.ts";
 import { JavaObject } from "../../lang/object.ts";
 
 const MINUTE_MS = 60_000;
+const MOST_DAYS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** @internal */
 export const DAY_MS = 86_400_000;
 
@@ -58,7 +59,7 @@ export class FixedZone extends TimeZone {
   }
 
   getOffset(era: number, _year: number, month: number, day: number, weekday: number, ms: number): number {
-    const isDate = era >>> 0 < 2 && month >>> 0 < 12 && (day - 1) >>> 0 < 31 && (weekday - 1) >>> 0 < 7;
+    const isDate = era >>> 0 < 2 && (day - 1) >>> 0 < MOST_DAYS[month] && (weekday - 1) >>> 0 < 7;
     checkArgument(isDate && ms >>> 0 < DAY_MS, "There is no such time");
     return this.$offset;
   }

@@ -23,7 +23,7 @@ export interface Appointment {
 
 /** Work for a Timer. A task can be scheduled only once. */
 export abstract class TimerTask extends JavaObject implements Runnable {
-  /** @internal Null once cancelled. */
+  /** @internal Null once cancelled, or run for the only time. */
   _appointment: Appointment | null | undefined;
   /** @internal */
   _lastDue = 0;
@@ -68,10 +68,10 @@ export class Timer extends JavaObject {
     this.$changed.wakeAll();
   }
 
-  /** @internal True if the appointment was still to come. */
+  /** @internal True if the appointment was still to come, or was when the timer was cancelled. */
   _withdraw(appointment: Appointment): boolean {
     this.$changed.wakeAll();
-    return this.$appointments.delete(appointment);
+    return this.$appointments.delete(appointment) || this.$cancelled;
   }
 
   private $add(task: TimerTask, when: number | Instant, period: number | undefined, fixedRate: boolean): void {
@@ -106,7 +106,10 @@ export class Timer extends JavaObject {
     if (next.due > phone.now) return inOrder(this.$changed.wait(phone.running, next.due - phone.now), again);
     next.task._lastDue = phone.setup.epoch + Math.floor(next.due);
     if (next.period) next.due = (next.fixedRate ? next.due : phone.now) + next.period;
-    else this.$appointments.delete(next);
+    else {
+      this.$appointments.delete(next);
+      next.task._appointment = null;
+    }
     return inOrder(phone.guard(call(next.task, next.task.run)), phone.setup.pace.yieldMs, again);
   }
 }

@@ -1,12 +1,13 @@
 /** java.lang.Class. */
 
+import { u32be } from "../../../formats/bytes.ts";
 import type { InputStream } from "../../../java/io/input-stream.ts";
 import { getResourceAsStream } from "../../../java/lang/resources.ts";
-import { perPhone } from "../../../kernel/phone.ts";
+import { Phone, perPhone } from "../../../kernel/phone.ts";
 import { call, inOrder, Outcome } from "../../../kernel/routine.ts";
 import type { Task } from "../../../kernel/task.ts";
 import { work } from "../../../raster/work.ts";
-import { PRIVATE } from "../../classfile/class-file.ts";
+import { PRIVATE, PUBLIC } from "../../classfile/class-file.ts";
 import { dotted } from "../../classfile/descriptor.ts";
 import type { GameClass } from "../../linker/game-class.ts";
 import { running } from "../../linker/loader.ts";
@@ -21,6 +22,8 @@ import { exception } from "../../machine/throwing.ts";
 import { isInstance, nonNull, type Reference } from "../../machine/types.ts";
 import { intern, JavaString } from "./string.ts";
 
+const CLASS_MAGIC = 0xcafebabe;
+
 export const classObjects = perPhone(() => new Map<JavaClass, ClassObject>());
 
 export function classObject(type: JavaClass): ClassObject {
@@ -29,19 +32,23 @@ export function classObject(type: JavaClass): ClassObject {
   return known.get(type) as ClassObject;
 }
 
-/** Makes an instance with the constructor that takes no arguments, which may wait. */
-export function instantiate(type: JavaClass): Task<object> {
+/** Makes an instance with the constructor that takes no arguments, which may wait. A MIDlet has no caller. */
+export function instantiate(type: JavaClass, hasCaller = true): Task<object> {
   // The caller of `newInstance` has saved its frame by now.
-  const init = constructorOf(type, () => savedCallers().slice(-1)[0]?.method.owner === type);
+  const init = constructorOf(type, () => (hasCaller ? savedCallers().slice(-1)[0]?.method.owner : undefined));
   const object = new type.allocator();
   return inOrder(runMethod(init, object, []), new Outcome(object));
 }
 
-/** A private constructor serves only its own class. */
-function constructorOf(type: JavaClass, isCaller: () => boolean): Method {
+/** A private constructor serves only its own class, and only a public one of a public class serves other packages. */
+function constructorOf(type: JavaClass, findCaller: () => JavaClass | undefined): Method {
   const init = type.methods.get("<init>()");
   if (!init || !type.isConcrete) throw exception(InstantiationException, dotted(type.name));
-  if (init.flags & PRIVATE && !isCaller()) throw exception(IllegalAccessException, dotted(type.name));
+  if (!(type.flags & init.flags & PUBLIC)) {
+    const caller = findCaller();
+    const isStranger = init.flags & PRIVATE ? caller !== type : caller && caller.packageName !== type.packageName;
+    if (isStranger) throw exception(IllegalAccessException, dotted(type.name));
+  }
   type.initialize();
   return init;
 }
@@ -71,7 +78,9 @@ export class ClassObject {
     if (!isAtomic()) return block(inOrder(call(null, instantiate, this._type)));
     // Code that cannot pause saves no frames, so a class that has such a call is taken to be the caller.
     const init = constructorOf(this._type, () =>
-      (this._type as GameClass).file.pool.references().members.some(({ name }) => name === "newInstance"),
+      (this._type as GameClass).file.pool.references().members.some(({ name }) => name === "newInstance")
+        ? this._type
+        : undefined,
     );
     const object = new this._type.allocator();
     init.code.call(object);
@@ -115,5 +124,8 @@ export class ClassObject {
 
 function openResource(path: string): InputStream | null {
   work.done = 0;
+  // MIDP keeps a suite's code from it. Data that is only named like a class can be read.
+  const code = /\.class$/i.test(path) && Phone.current.bundle.resource(path);
+  if (code && u32be(code, 0) >>> 0 === CLASS_MAGIC) return null;
   return reserveNew(charge(getResourceAsStream(path)), []);
 }

@@ -1,10 +1,11 @@
 /** Describes Vector, Stack and Random. The rest of java.util is in optional APIs. */
-import { longToDouble } from "../../../java/lang/halves.ts";
+import { highHalf, longToDouble, lowHalf } from "../../../java/lang/halves.ts";
 import { constructOn } from "../../../java/lang/object.ts";
 import { Enumerator } from "../../../java/util/enumeration.ts";
 import { Random } from "../../../java/util/random.ts";
 import { Stack } from "../../../java/util/stack.ts";
 import { Vector } from "../../../java/util/vector.ts";
+import { Phone } from "../../../kernel/phone.ts";
 import { cpu } from "../../machine/cpu.ts";
 import { ask } from "../../machine/types.ts";
 import type { Packages } from "../spec.ts";
@@ -17,12 +18,19 @@ const VECTOR_CHANGES = `addElement(<Object>) insertElementAt(<Object>I) removeAl
   removeElementAt(I) setElementAt(<Object>I) setSize(I)`;
 const STACK_CHANGES = "pop()<Object> push(<Object>)<Object>";
 
+/** Either constructor hands its seed to `setSeed`, which a game's own generator overrides. */
+function initRandom(this: Random, low: number, high: number): void {
+  constructOn(this, Random, [0]);
+  ask(this, "setSeed(J)", low, high);
+}
+
 /** Where a `long` must be exact. */
 const EXACT_RANDOM = {
-  "<init>(J)"(this: Random, low: number, high: number): void {
-    constructOn(this, Random, [0]);
-    ask(this, "setSeed(J)", low, high);
+  "<init>()"(this: Random): void {
+    const seed = Phone.current.nextSeed();
+    initRandom.call(this, lowHalf(seed), highHalf(seed));
   },
+  "<init>(J)": initRandom,
   "setSeed(J)"(this: Random, low: number, high: number): void {
     // Only 48 bits of a seed count, and a number holds those exactly.
     this.setSeed(longToDouble(low, high & 0xffff));
@@ -71,7 +79,7 @@ export const JAVA_UTIL: Packages = {
     },
     Random: {
       type: Random,
-      methods: "<init>() nextDouble()D nextFloat()F nextInt()I nextInt(I)I",
+      methods: "nextDouble()D nextFloat()F nextInt()I nextInt(I)I",
       hooks: "next(I)I",
       extras: { prototype: EXACT_RANDOM },
     },
