@@ -1,5 +1,6 @@
 /** javax.microedition.lcdui.game.GameCanvas. */
 
+import { notNull } from "../../java/lang/check.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { call } from "../../kernel/routine.ts";
 import type { Callback, Task } from "../../kernel/task.ts";
@@ -63,7 +64,7 @@ export abstract class GameCanvas extends Canvas {
 
   /** Draws the buffer. */
   paint(g: Graphics): Callback {
-    g.drawImage(this.$buffer, 0, 0, 0);
+    notNull(g, "g").drawImage(this.$buffer, 0, 0, 0);
   }
 
   /** @internal */

@@ -161,7 +161,7 @@ export class Sprite extends Layer {
   /** Sets the part of the untransformed frame that collides. It may reach outside the frame. */
   defineCollisionRectangle(x: number, y: number, width: number, height: number): void {
     checkArgument(width >= 0 && height >= 0, "the width or the height is negative");
-    this.$collision.set(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0));
+    this.$collision.set(x | 0, y | 0, farEdge(x, width), farEdge(y, height));
   }
 
   /**
@@ -263,4 +263,9 @@ export class Sprite extends Layer {
     out.set(Math.min(x1, x2) | 0, Math.min(y1, y2) | 0, Math.max(x1, x2) | 0, Math.max(y1, y2) | 0);
     if (pixelLevel) out.intersect(0, 0, this._width, this._height);
   }
+}
+
+/** Where a stretch ends. One that is too long for an int reaches as far as an int does. */
+function farEdge(start: number, length: number): number {
+  return Math.min((start | 0) + (length | 0), 0x7fffffff);
 }

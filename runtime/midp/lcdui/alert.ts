@@ -13,7 +13,7 @@ import { Command } from "./command.ts";
 import type { Displayable, KeyPhase } from "./displayable.ts";
 import { actionOf, DOWN, FIRE, UP } from "./game-keys.ts";
 import { Graphics } from "./graphics.ts";
-import type { Image } from "./image.ts";
+import { type Image, snapshot } from "./image.ts";
 import { workSoftKey } from "./input.ts";
 import { Screen } from "./screen.ts";
 import { stage } from "./stage.ts";
@@ -44,6 +44,8 @@ export class Alert extends Screen {
 
   /** @internal The screen that follows. */
   _next: Displayable | null = null;
+  /** @internal The image as it was when it was set. */
+  _shown: Image | null;
   private $text: string | null;
   private $image: Image | null;
   private $type: AlertType | null;
@@ -64,6 +66,7 @@ export class Alert extends Screen {
     this._title = title;
     this.$text = text;
     this.$image = image;
+    this._shown = snapshot(image);
     this.$type = type;
   }
 
@@ -101,9 +104,10 @@ export class Alert extends Screen {
     return this.$image;
   }
 
-  /** Shows an image in place of the type's badge. */
+  /** Shows an image in place of the type's badge. Set a mutable one again to show what was drawn on it since. */
   setImage(image: Image | null): void {
     this.$image = image;
+    this._shown = snapshot(image);
     this._changed();
   }
 
@@ -197,7 +201,7 @@ export class Alert extends Screen {
     const middle = width >> 1;
     // What fits sits a little above the middle.
     let y = gap() + (overflow > 0 ? -scroll : Math.floor(-overflow * 0.4));
-    if (this.$image) g.drawImage(this.$image, middle, y, Graphics.TOP | Graphics.HCENTER);
+    if (this._shown) g.drawImage(this._shown, middle, y, Graphics.TOP | Graphics.HCENTER);
     else if (this.$type) drawBadge(g, this.$type, middle, y);
     y += this.$pictureHeight();
     g.setColor(COLORS.foreground);
@@ -232,7 +236,9 @@ export class Alert extends Screen {
   }
 
   private $expire(): Callback {
-    if (stage().wanted === this && this.getTimeout() !== Alert.FOREVER) return this._perform(this._commands()[0]);
+    // It has become modal meanwhile. If it stops being so, its time starts again.
+    if (this.getTimeout() === Alert.FOREVER) this.$timer = null;
+    else if (stage().wanted === this) return this._perform(this._commands()[0]);
   }
 }
 

@@ -6,3 +6,8 @@ import { DEFAULT_SETUP, type Setup } from "../../kernel/setup.ts";
 export function currentSetup(): Setup {
   return Phone.currentOrNull?.setup ?? DEFAULT_SETUP;
 }
+
+/** False in a replay or a state of the first revision, which needs the callbacks and the pixels that it had then. */
+export function isRevised(): boolean {
+  return currentSetup().revision > 1;
+}

@@ -98,9 +98,10 @@ export class Display extends JavaObject {
     stage().callSerially(notNull(runnable, "runnable"));
   }
 
-  /** Vibrates for `ms` where the device can. 0 stops it. */
+  /** Vibrates for `ms` where the device can. 0 stops it. While the game is paused, it does nothing and gives false. */
   vibrate(ms: number): boolean {
     checkArgument(ms >= 0, "The duration is negative");
+    if (!stage().foreground) return false;
     Phone.current.host.device({ type: "vibrate", ms });
     return true;
   }

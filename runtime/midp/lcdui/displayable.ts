@@ -70,7 +70,7 @@ export abstract class Displayable extends JavaObject {
 
   /** The width that is left to the game, in pixels. */
   getWidth(): number {
-    return Phone.current.screen.width;
+    return this._width();
   }
 
   /** The height that is left to the game, in pixels. */
@@ -102,7 +102,7 @@ export abstract class Displayable extends JavaObject {
     const height = this._height();
     if (height === this._toldHeight) return;
     this._toldHeight = height;
-    return this.sizeChanged(Phone.current.screen.width, height);
+    return this.sizeChanged(this._width(), height);
   }
 
   /** @internal The commands on offer now, in the order of the menu. */
@@ -136,6 +136,11 @@ export abstract class Displayable extends JavaObject {
 
   /** @internal Characters from a real keyboard. */
   _text(_text: string): Callback {}
+
+  /** @internal */
+  _width(): number {
+    return Phone.current.screen.width;
+  }
 
   /** @internal */
   abstract _height(): number;

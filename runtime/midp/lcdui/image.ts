@@ -52,7 +52,8 @@ export class Image extends JavaObject {
       return source.$mutable ? source.$region(0, 0, source.getWidth(), source.getHeight(), 0) : source;
     }
     if (ArrayBuffer.isView(source)) {
-      checkRange(source, a, b);
+      // MIDP counts an empty range as one that is not in the array.
+      checkRange(source, a, b || -1);
       return decode(unsigned(source).subarray(a, a + b), IllegalArgumentException);
     }
     if (typeof source !== "string") return decode(readAll(source), IOException);
@@ -63,9 +64,8 @@ export class Image extends JavaObject {
 
   /** An immutable image from 0xAARRGGBB pixels, which are copied. Without `processAlpha` they are all opaque. */
   static createRGBImage(pixels: Int32Array, width: number, height: number, processAlpha: boolean): Image {
-    lengthOf(pixels);
+    checkRows(lengthOf(pixels), 0, width | 0, width | 0, height | 0);
     checkSize(width | 0, height | 0);
-    checkRange(pixels, 0, (width | 0) * (height | 0));
     return new Image(new Surface(width | 0, height | 0, 0).load(pixels, processAlpha), false);
   }
 
@@ -105,6 +105,7 @@ export class Image extends JavaObject {
     checkRegion(this._surface, x | 0, y | 0, width | 0, height | 0);
     checkArgument(Math.abs(scanLength) >= width, "scanLength is less than the width");
     checkRows(room, offset, scanLength, width, height);
+    if (width <= 0 || height <= 0) return;
     work.done += width * height;
     for (let row = 0; row < height; row++) {
       const to = offset + row * scanLength;
@@ -130,6 +131,11 @@ export class Image extends JavaObject {
 export function blankSurface(width: number, height: number, argb: number): Surface {
   checkSize(width | 0, height | 0);
   return new Surface(width | 0, height | 0, argb);
+}
+
+/** @internal What a screen or an item shows of an image: MIDP has it keep the look that a mutable one had when it was set. */
+export function snapshot(image: Image | null): Image | null {
+  return image?.isMutable() ? Image.createImage(image) : image;
 }
 
 function checkSize(width: number, height: number): void {

@@ -21,8 +21,7 @@ import { Ticker } from "./ticker.ts";
 
 record("Stage", Stage, {
   fields: {
-    ...same("wanted visible overlay eventThread asks"),
-    $foreground: "foreground",
+    ...same("wanted visible overlay eventThread asks foreground"),
     $ready: "ready",
     $dirty: "dirty",
     $stale: "stale",
@@ -81,8 +80,10 @@ record("Displayable", Displayable, {
 record("Canvas", Canvas, { fields: { $graphics: "graphics", _fullScreen: "fullScreen", $knownHeight: "knownHeight" } });
 record("Screen", Screen, { fields: { $scrolling: "scrolling" }, steps: { $scrollTicker: "scrollTicker" } });
 record("Alert", Alert, {
+  version: 2,
   fields: {
     _next: "next",
+    _shown: "shown",
     $text: "text",
     $image: "image",
     $type: "type",
@@ -93,6 +94,9 @@ record("Alert", Alert, {
     $dragY: "dragY",
   },
   steps: { $expire: "expire" },
+  restored(alert, { image }, version) {
+    if (version < 2) alert._shown = image;
+  },
 });
 record("AlertType", AlertType, { fields: { _badge: "badge", _color: "color", $note: "note" } });
 record("Command", Command, {

@@ -5,6 +5,7 @@ import type { PointerAction } from "../../kernel/host.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
+import { isRevised } from "./current-setup.ts";
 import { Displayable } from "./displayable.ts";
 import { Graphics } from "./graphics.ts";
 import { stage } from "./stage.ts";
@@ -38,7 +39,9 @@ export abstract class Screen extends Displayable {
     const { width } = screen;
     const g = new Graphics(screen);
     fillBar(g, 0, width, titleHeight());
-    drawLabel(g, this._title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, titleHeight());
+    // The bar has one line, so a title ends at its first line break.
+    const title = isRevised() ? this._title?.trim().split("\n")[0] : this._title;
+    drawLabel(g, title || bundle.property("MIDlet-Name") || "", MARGIN, 0, width - 2 * MARGIN, titleHeight());
     g.fillRect(0, titleHeight(), width, ruleHeight());
     if (this._ticker) this.$paintTicker(g, this._ticker, width);
     const height = this._height();

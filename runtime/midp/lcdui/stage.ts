@@ -6,6 +6,7 @@ import { type Phone, perPhone } from "../../kernel/phone.ts";
 import { call, inOrder } from "../../kernel/routine.ts";
 import type { Callback, Runnable, Task } from "../../kernel/task.ts";
 import { Surface } from "../../raster/surface.ts";
+import { isRevised } from "./current-setup.ts";
 import type { Displayable } from "./displayable.ts";
 import { Graphics, MID_GREY } from "./graphics.ts";
 import { LIGHT_GREY, makeMonochrome } from "./monochrome.ts";
@@ -32,11 +33,12 @@ export class Stage {
   eventThread: Fiber | null = null;
   /** How many frames each thread has asked for. */
   readonly asks = new Map<Fiber | null, number>();
+  /** False while the player has left the game. */
+  foreground = true;
   /** Called when another screen takes the display. */
   onChange: () => void = () => {};
 
   private readonly $phone: Phone;
-  private $foreground = true;
   /** Whether `showNotify` has returned, so that `visible` may be painted. */
   private $ready = false;
   private $dirty: Area | null = null;
@@ -63,7 +65,7 @@ export class Stage {
 
   /** Takes the game off the display, or brings it back. Runs on the event thread. */
   setForeground(foreground: boolean): Callback {
-    this.$foreground = foreground;
+    this.foreground = foreground;
     return this.settle();
   }
 
@@ -148,7 +150,7 @@ export class Stage {
   }
 
   private $target(): Displayable | null {
-    return this.$foreground ? this.wanted : null;
+    return this.foreground ? this.wanted : null;
   }
 
   /** The second half of `settle`, once the old screen has been hidden. */
@@ -156,12 +158,12 @@ export class Stage {
     const phone = this.$phone;
     const next = this.$target();
     // A game made for a smaller screen paints only part of this one, and must not be framed by the last menu.
-    if (old?._paintedHeight() === 0 || (!next && this.$foreground)) {
+    if (old?._paintedHeight() === 0 || (!next && this.foreground)) {
       const g = new Graphics(phone.screen);
       g.setColor(0xffffff);
       g.fillRect(0, 0, phone.screen.width, phone.screen.height);
     }
-    if (!next) return this.$foreground ? this.refresh() : undefined;
+    if (!next) return this.foreground ? this.refresh() : undefined;
     this.visible = next;
     return inOrder(
       phone.guard(call(next, next._resize)),
@@ -216,7 +218,13 @@ export class Stage {
     if (displayable !== this.visible) return;
     const painted = call(this, this.$setPainter, this.$painter);
     this.$setPainter(this.$phone.running);
-    return inOrder(this.$phone.guard(call(displayable, displayable._render, area)), painted);
+    // A paint that was already on its way must not overtake the news of a new size.
+    const isResized = displayable._toldHeight !== displayable._height() && isRevised();
+    return inOrder(
+      isResized ? this.$phone.guard(call(displayable, displayable._resize)) : null,
+      this.$phone.guard(call(displayable, displayable._render, area)),
+      painted,
+    );
   }
 
   private $setPainter(fiber: Fiber | null): void {

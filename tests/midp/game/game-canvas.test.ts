@@ -1,6 +1,7 @@
-import { GameCanvas } from "candybar";
+import { GameCanvas, NullPointerException } from "candybar";
 import { expect, test } from "vitest";
 import { spyCanvas, startSpy } from "../../support/midlet.ts";
+import { onPhone } from "../../support/phone.ts";
 
 function poll(phone, canvas) {
   return phone._phone.enter(() => canvas.getKeyStates());
@@ -48,4 +49,8 @@ test("a loop that flushes a hidden canvas keeps its pace and shows nothing", () 
     }
   }, 990);
   expect([turns, phone.frames]).toEqual([30, frames]);
+});
+
+test("painting on null is refused", () => {
+  expect(() => onPhone(() => new GameCanvas(false).paint(null))).toThrow(NullPointerException);
 });

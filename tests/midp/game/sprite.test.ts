@@ -171,3 +171,9 @@ test("a translucent pixel does not collide", () => {
   expect(new Sprite(solid).collidesWith(veil, 0, 0, true)).toBe(false);
   expect(new Sprite(solid).collidesWith(solid, 0, 0, true)).toBe(true);
 });
+
+test("a collision rectangle may be as large as an int allows", () => {
+  const sprite = new Sprite(imageOf("1"));
+  sprite.defineCollisionRectangle(5, 5, 0x7fffffff, 0x7fffffff);
+  expect([4, 5, 1e9].map((at) => sprite.collidesWith(imageOf("1"), at, at, false))).toEqual([false, true, true]);
+});

@@ -270,3 +270,16 @@ describe("size", () => {
     expect(() => canvas.addCommand(exit())).toThrow(IllegalStateException);
   });
 });
+
+test.each([
+  ["is pending", (canvas) => canvas.repaint(), () => {}],
+  ["is forced", () => {}, (canvas) => canvas.serviceRepaints()],
+])("sizeChanged comes before a paint that %s", (_, before, after) => {
+  const { phone, canvas, calls } = startSpy();
+  phone.act(() => {
+    before(canvas);
+    canvas.addCommand(new Command("Exit", Command.EXIT, 1));
+    return after(canvas);
+  });
+  expect(calls).toEqual(["sizeChanged 176 190", "paint"]);
+});

@@ -1,4 +1,4 @@
-import { Alert, AlertType, Command, IllegalArgumentException, Ticker } from "candybar";
+import { Alert, AlertType, Command, IllegalArgumentException, Image, Ticker } from "candybar";
 import { describe, expect, test } from "vitest";
 import { spyCanvas, startSpy, startWith } from "../../support/midlet.ts";
 
@@ -36,6 +36,16 @@ describe("Display", () => {
       calls.push("returned");
     });
     expect(calls).toEqual(["returned", "paint", "first", "second"]);
+  });
+
+  test("a paused game cannot vibrate", () => {
+    const { phone } = startSpy();
+    const answers = [];
+    for (const action of ["pause", "resume"]) {
+      phone.send({ type: "lifecycle", action }).advance(100);
+      phone.act((display) => void answers.push(display.vibrate(50)));
+    }
+    expect([answers, phone.requests]).toEqual([[false, true], [{ type: "vibrate", ms: 50 }]]);
   });
 
   test("a loop of serial calls leaves room for keys", () => {
@@ -169,6 +179,36 @@ describe("Alert", () => {
     expect(phone.text()).toContain("Welcome");
     phone.keys("fire");
     expect([calls, phone.errors]).toEqual([["sizeChanged 176 208", "showNotify", "paint"], []]);
+  });
+
+  test("it shows a mutable image as it was when it was last set", () => {
+    const image = Image.createImage(100, 100);
+    const fill = (colour) => {
+      const g = image.getGraphics();
+      g.setColor(colour);
+      g.fillRect(0, 0, 100, 100);
+    };
+    fill(0xff0000);
+    const { phone } = alerted(() => {
+      const alert = new Alert("Title", null, image, null);
+      fill(0x00ff00);
+      return alert;
+    });
+    expect(phone.pixel(88, 100)).toBe(0xff0000);
+    phone.act((display) => display.getCurrent().setImage(display.getCurrent().getImage()));
+    expect(phone.pixel(88, 100)).toBe(0x00ff00);
+  });
+
+  test("one that was modal for a while times out once it no longer is", () => {
+    const { phone, calls } = alerted(() => new Alert("Title"));
+    phone.act((display) => display.getCurrent().setString("line\n".repeat(40)), 10_000);
+    phone.act((display) => display.getCurrent().setString("Done"), 2900);
+    expect(calls).toEqual(["hideNotify"]);
+    expect(phone.advance(200) && calls).toEqual(["hideNotify", "showNotify", "paint"]);
+  });
+
+  test("a title ends at its first line break", () => {
+    expect(alerted(() => new Alert("One\nTwo")).phone.text()).toEqual(["One", "OK"]);
   });
 
   test("its type sounds", () => {

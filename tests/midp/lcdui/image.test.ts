@@ -14,6 +14,7 @@ import {
   OutOfMemoryError,
 } from "../../../runtime/java/lang/throwable.ts";
 import { Image } from "../../../runtime/midp/lcdui/image.ts";
+import { work } from "../../../runtime/raster/work.ts";
 import { onPhone } from "../../support/phone.ts";
 import { argbOf, drawn, imageOf, pixelsOf, rowsOf } from "../../support/sketch.ts";
 
@@ -83,6 +84,17 @@ test("a surface's pixels can be had in Java's order, for a screenshot", () => {
 });
 
 test.each([
+  [-2e9, 1],
+  [-2e9, -2e9],
+])("getRGB of %i x %i copies nothing, and takes none of the phone's time", (width, height) => {
+  const image = imageOf("1");
+  const out = Int32Array.of(7);
+  work.done = 0;
+  image.getRGB(out, 0, 1, 0, 0, width, height);
+  expect([out[0], work.done]).toEqual([7, 0]);
+});
+
+test.each([
   ["an empty size", IllegalArgumentException, () => Image.createImage(0, 1)],
   ["a size over 16 megapixels", OutOfMemoryError, () => Image.createImage(5000, 5000)],
   ["null", NullPointerException, () => Image.createImage(null)],
@@ -91,9 +103,16 @@ test.each([
   ["a damaged stream", IOException, () => Image.createImage(new ByteArrayInputStream(new Int8Array(9)))],
   ["a damaged array", IllegalArgumentException, () => Image.createImage(new Int8Array(9), 0, 9)],
   ["bytes past the end", ArrayIndexOutOfBoundsException, () => Image.createImage(new Int8Array(9), 1, 9)],
+  ["no bytes", ArrayIndexOutOfBoundsException, () => Image.createImage(new Int8Array(9), 9, 0)],
   ["an empty region", IllegalArgumentException, () => Image.createImage(imageOf("1"), 0, 0, 0, 1, 0)],
   ["a region outside", IllegalArgumentException, () => Image.createImage(imageOf("1"), 1, 0, 1, 1, 0)],
   ["too few pixels", ArrayIndexOutOfBoundsException, () => Image.createRGBImage(new Int32Array(3), 2, 2, true)],
+  [
+    "too few pixels for a size that overflows an int",
+    ArrayIndexOutOfBoundsException,
+    () => Image.createRGBImage(new Int32Array(3), 65536, 65536, true),
+  ],
+  ["pixels with no width", IllegalArgumentException, () => Image.createRGBImage(new Int32Array(3), -2, -2, true)],
   ["drawing on an immutable image", IllegalStateException, () => imageOf("1").getGraphics()],
   ["reading outside", IllegalArgumentException, () => imageOf("1").getRGB(new Int32Array(9), 0, 3, 0, 1, 1, 1)],
   ["rows that overlap", IllegalArgumentException, () => imageOf("12").getRGB(new Int32Array(9), 0, 1, 0, 0, 2, 1)],

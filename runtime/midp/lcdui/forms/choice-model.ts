@@ -3,10 +3,9 @@
 import { checkArgument, checkIndex, notNull } from "../../../java/lang/check.ts";
 import type { Call } from "../../../kernel/routine.ts";
 import type { Font } from "../font.ts";
-import type { Image } from "../image.ts";
+import { type Image, snapshot } from "../image.ts";
 import { textFont } from "../theme.ts";
 import { Choice, type Flags } from "./choice.ts";
-import { snapshot } from "./look.ts";
 import { Paragraph } from "./paragraph.ts";
 
 export interface Element {

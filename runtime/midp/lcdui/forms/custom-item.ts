@@ -3,12 +3,13 @@
 import { checkArgument } from "../../../java/lang/check.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { KEYS } from "../../../kernel/keys.ts";
-import { call, inOrder } from "../../../kernel/routine.ts";
+import { call, inOrder, type Step } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
+import { isRevised } from "../current-setup.ts";
 import type { KeyPhase } from "../displayable.ts";
-import { actionOf } from "../game-keys.ts";
+import { actionOf, handsetCode, keyWithCode } from "../game-keys.ts";
 import type { Graphics } from "../graphics.ts";
-import { Item, type Place, type Span } from "./item.ts";
+import { formWidth, Item, type Place, type Span } from "./item.ts";
 
 const FORM_KEYS: number[] = [KEYS.up, KEYS.down, KEYS.left, KEYS.right, KEYS.soft1, KEYS.soft2];
 /** Every one of the interaction modes. */
@@ -39,6 +40,10 @@ export abstract class CustomItem extends Item {
   private $size = [-1, -1];
   /** What `traverse` asked to have in view. */
   private $spot: Span | null = null;
+  /** Whether `traverse` is to be asked again what must be in view. */
+  private $invalidated = false;
+  /** Whether the pointer last went down on the label or the margin, which are not the game's. */
+  private $missed = false;
 
   /** An item under this label, or under none. */
   constructor(label: string | null) {
@@ -48,7 +53,7 @@ export abstract class CustomItem extends Item {
   /** The game action of a key, as `Canvas.getGameAction` gives it. */
   getGameAction(keyCode: number): number {
     checkArgument(keyCode !== 0, "No key has the code 0");
-    return actionOf(keyCode);
+    return actionOf(keyWithCode(keyCode));
   }
 
   /** The kinds of input that this phone gives an item: all of them. */
@@ -76,8 +81,9 @@ export abstract class CustomItem extends Item {
     this._repaint();
   }
 
-  /** Says that the item's sizes have changed. */
+  /** Says that the item's sizes have changed. If it has the focus, `traverse` is then called with NONE. */
   protected invalidate(): void {
+    this.$invalidated = isRevised();
     this._resized();
   }
 
@@ -116,7 +122,7 @@ export abstract class CustomItem extends Item {
   /** None of the item is in view any more. */
   protected hideNotify(): Callback {}
 
-  /** Called before the first paint, and before any other at a new size. */
+  /** Called before the item is first shown, and before any paint at a new size. */
   protected sizeChanged(_width: number, _height: number): Callback {}
 
   /** @internal */
@@ -135,8 +141,9 @@ export abstract class CustomItem extends Item {
   }
 
   /** @internal */
-  override _contentWidth(_room: number, height: number): number {
-    return Math.max(this._minWidth(), this.getPrefContentWidth(height));
+  override _contentWidth(room: number, height: number): number {
+    const contentHeight = height < 0 ? height : Math.max(height - this._headerHeight(room), this._minContentHeight());
+    return Math.max(this._minWidth(), this.getPrefContentWidth(contentHeight));
   }
 
   /** @internal */
@@ -145,11 +152,21 @@ export abstract class CustomItem extends Item {
   }
 
   /** @internal */
-  _paint(g: Graphics, place: Place): Callback {
-    const { width, height } = place;
-    if (width === this.$size[0] && height === this.$size[1]) return this.$paintSized(g, place);
+  override _sized({ width, height }: Place): Step {
+    if (width === this.$size[0] && height === this.$size[1]) return null;
     this.$size = [width, height];
-    return inOrder(call(this, this.sizeChanged, width, height), call(this, this.$paintSized, g, place));
+    return call(this, this.$tellSize, width, height);
+  }
+
+  /** @internal In the first revision, it is only now that the game hears of its size. */
+  _paint(g: Graphics, place: Place): Callback {
+    const resize = this._sized(place);
+    return resize ? inOrder(resize, call(this, this.$paintSized, g, place)) : this.$paintSized(g, place);
+  }
+
+  /** A save state can name this step, as it cannot a game's own method. */
+  private $tellSize(width: number, height: number): Callback {
+    return this.sizeChanged(width, height);
   }
 
   private $paintSized(g: Graphics, { width, height, view }: Place): Callback {
@@ -169,15 +186,28 @@ export abstract class CustomItem extends Item {
   /** @internal */
   override _enter(direction: number, place: Place): void {
     this.$spot = null;
-    this._traverse(direction, place);
+    this.$invalidated = false;
+    // After an arrow, the form scrolls in any case.
+    if (this._traverse(direction, place) && !direction && isRevised()) this._screen?._reveal(this);
+  }
+
+  /** @internal */
+  override _settle(place: Place): void {
+    if (!this.$invalidated) return;
+    try {
+      if (this._traverse(CustomItem.NONE, place) && this._screen) this._screen._pane.mustReveal = true;
+    } finally {
+      // Only now, or an item that calls `invalidate` from `traverse` would be asked for ever.
+      this.$invalidated = false;
+    }
   }
 
   /** @internal */
   override _traverse(direction: number, { width, height, view }: Place): boolean {
     const top = Math.max(0, Math.min(view[0], height));
     const rect = Int32Array.of(0, top, width, Math.max(0, Math.min(height, view[1]) - top));
-    if (!this.traverse(direction, width, view[1] - view[0], rect)) return false;
-    this.$spot = [rect[1], rect[1] + rect[3]];
+    if (!this.traverse(direction, formWidth(), view[1] - view[0], rect)) return false;
+    this.$spot = [rect[1], rect[1] + Math.max(0, rect[3])];
     return true;
   }
 
@@ -202,7 +232,9 @@ export abstract class CustomItem extends Item {
   }
 
   /** @internal */
-  override _key(phase: KeyPhase, code: number): Callback {
+  override _key(phase: KeyPhase, key: number): Callback {
+    const code = handsetCode(key);
+    if (code === 0) return;
     if (phase === "press") return this.keyPressed(code);
     return phase === "repeat" ? this.keyRepeated(code) : this.keyReleased(code);
   }
@@ -213,7 +245,9 @@ export abstract class CustomItem extends Item {
   }
 
   /** @internal */
-  override _pointer(action: PointerAction, x: number, y: number): Callback {
+  override _pointer(action: PointerAction, x: number, y: number, { height }: Place): Callback {
+    if (action === "press") this.$missed = y < 0 || y >= height;
+    if (this.$missed) return;
     if (action === "press") return this.pointerPressed(x, y);
     return action === "drag" ? this.pointerDragged(x, y) : this.pointerReleased(x, y);
   }

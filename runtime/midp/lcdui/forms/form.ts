@@ -71,8 +71,8 @@ export class Form extends ItemScreen {
     this.$listener = listener;
   }
 
-  /** The width that there is for items. */
-  override getWidth(): number {
+  /** @internal The width that there is for items. */
+  override _width(): number {
     return formWidth();
   }
 

@@ -70,7 +70,8 @@ export class Gauge extends Item implements Indicator {
 
   /** Sets the maximum. A change to or from INDEFINITE starts the value again from 0. */
   setMaxValue(maxValue: number): void {
-    const switches = (this.$checkMax(maxValue) === Gauge.INDEFINITE) !== (this.$max === Gauge.INDEFINITE);
+    if (this.$checkMax(maxValue) === Gauge.INDEFINITE && this.$max === Gauge.INDEFINITE) return;
+    const switches = maxValue === Gauge.INDEFINITE || this.$max === Gauge.INDEFINITE;
     this.$max = maxValue;
     this.$set(switches ? 0 : this.$value);
     this._resized();

@@ -1,9 +1,9 @@
 /** javax.microedition.lcdui.ImageItem. */
 import type { Graphics } from "../graphics.ts";
-import type { Image } from "../image.ts";
+import { type Image, snapshot } from "../image.ts";
 import { checkAppearance, Item, type Place } from "./item.ts";
 import { leftShare } from "./layout.ts";
-import { drawButton, snapshot } from "./look.ts";
+import { drawButton } from "./look.ts";
 
 const BUTTON_INSET = 4;
 
@@ -63,6 +63,11 @@ export class ImageItem extends Item {
     return this._layout | (startsRow ? Item.LAYOUT_NEWLINE_BEFORE : 0);
   }
 
+  /** @internal MIDP 1.0 games centre a logo, and expect the text under it at the left. */
+  override _alignsRest(): boolean {
+    return (this._layout & Item.LAYOUT_2) !== 0;
+  }
+
   /** @internal */
   override _minWidth(): number {
     return this._contentWidth();
@@ -79,18 +84,19 @@ export class ImageItem extends Item {
   }
 
   /** @internal */
-  _paint(g: Graphics, { width, height }: Place, focused: boolean): void {
+  _paint(g: Graphics, { width, height, alignment }: Place, focused: boolean): void {
     const image = this.$shown;
     if (this.$frame() > 0) drawButton(g, width, height, focused);
     if (!image) return;
     // An image that is wider than the form spreads into both margins.
     const slack = width - image.getWidth();
-    const share = this.$frame() > 0 ? 0.5 : leftShare(this._layout);
+    const share = this.$frame() > 0 ? 0.5 : leftShare(alignment || this._layout);
     const x = slack < 0 ? Math.max(Math.ceil(slack / 2), -g.getTranslateX()) : Math.floor(slack * share);
     g.drawImage(image, x, (height - image.getHeight()) >> 1, 0);
   }
 
   private $frame(): number {
-    return this.$appearance === Item.BUTTON ? 2 * BUTTON_INSET : 0;
+    const isEmpty = !this.$shown && !this._caption.text;
+    return this.$appearance === Item.BUTTON && !isEmpty ? 2 * BUTTON_INSET : 0;
   }
 }

@@ -5,7 +5,7 @@ import { JavaObject } from "../../../java/lang/object.ts";
 import { events } from "../../../kernel/events.ts";
 import type { PointerAction } from "../../../kernel/host.ts";
 import { Phone } from "../../../kernel/phone.ts";
-import { call } from "../../../kernel/routine.ts";
+import { call, type Step } from "../../../kernel/routine.ts";
 import type { Callback } from "../../../kernel/task.ts";
 import type { Command } from "../command.ts";
 import type { Displayable, KeyPhase } from "../displayable.ts";
@@ -29,6 +29,8 @@ export interface Place {
   readonly width: number;
   readonly height: number;
   readonly view: Span;
+  /** The horizontal alignment that holds for it, which may be an earlier item's. */
+  readonly alignment: number;
 }
 
 const LAYOUT_BITS = 0x7f33;
@@ -45,7 +47,7 @@ export function formWidth(): number {
 
 /** A part of a Form. */
 export abstract class Item extends JavaObject {
-  /** At the left of its row. */
+  /** Aligned as the items before it are, and at first to the left. */
   static readonly LAYOUT_DEFAULT = 0;
   /** In a row that is set to the left. */
   static readonly LAYOUT_LEFT = 1;
@@ -145,6 +147,7 @@ export abstract class Item extends JavaObject {
     this._checkFree();
     this._defaultCommand = command;
     if (command) this.$add(command);
+    this._repaint();
   }
 
   /** Names who is told of the item's commands, in place of any other. */
@@ -176,6 +179,7 @@ export abstract class Item extends JavaObject {
 
   /** The height that was set, or else the one that suits the content. */
   getPreferredHeight(): number {
+    if (this.$lockedHeight !== UNLOCKED) return Math.max(this.$lockedHeight, this._minHeight());
     return this._height(this._width(formWidth()));
   }
 
@@ -231,7 +235,7 @@ export abstract class Item extends JavaObject {
     return Math.max(this._caption.width(room), this._contentWidth(room, this.$lockedHeight));
   }
 
-  /** @internal The preferred height at a width. */
+  /** @internal The height that it is given at a width: the preferred one, or more if that would cut its content off. */
   _height(width: number): number {
     const header = this._headerHeight(width);
     if (this.$lockedHeight === UNLOCKED) return header + this._contentHeight(width);
@@ -270,6 +274,11 @@ export abstract class Item extends JavaObject {
     return this._layout | (this._layout & Item.LAYOUT_2 ? 0 : alone);
   }
 
+  /** @internal Whether its horizontal alignment, if it has one, also holds for the rows after its own. */
+  _alignsRest(): boolean {
+    return true;
+  }
+
   /** @internal By default, all the room that there is. `height` is the one that was asked for, or -1. */
   _contentWidth(room: number, _height: number): number {
     return room;
@@ -285,6 +294,14 @@ export abstract class Item extends JavaObject {
   _isFocusable(): boolean {
     return this._commands.length > 0;
   }
+
+  /** @internal The form has been laid out. Gives the step that tells the game of a new size, if one is needed. */
+  _sized(_place: Place): Step {
+    return null;
+  }
+
+  /** @internal It has the focus, and the form is about to be used or painted. */
+  _settle(_place: Place): void {}
 
   /** @internal It has the focus, which came in a direction that is a game action, or 0. */
   _enter(_direction: number, _place: Place): void {}

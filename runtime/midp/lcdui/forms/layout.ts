@@ -1,4 +1,5 @@
 /** Lays a form's items out in rows, by their sizes and layout flags. */
+import { isRevised } from "../current-setup.ts";
 import { Item } from "./item.ts";
 
 /** Where an item lies in its form. Its content starts `header` pixels down. */
@@ -10,6 +11,7 @@ export interface Box {
   readonly width: number;
   readonly height: number;
   readonly header: number;
+  readonly alignment: number;
 }
 
 /** An item while its row is being filled. */
@@ -42,6 +44,9 @@ export function layOut(items: readonly Item[], left: number, room: number, rowGa
   breakRows(items, room).forEach((cells, row) => {
     widen(cells, room, (cell) => cell.preferred - cell.width);
     widen(cells, room, (cell) => (cell.flow & Item.LAYOUT_EXPAND ? room : 0));
+    // What rounding has left over.
+    const stretched = cells.find((cell) => cell.flow & Item.LAYOUT_EXPAND);
+    if (stretched && isRevised()) stretched.width += spare(cells, room);
     const heights = cells.map(({ item, width }) => item._height(width));
     const firmHeights = cells.map(({ item, flow, width }, i) =>
       flow & Item.LAYOUT_VSHRINK ? item._headerHeight(width) + item._minContentHeight(width) : heights[i],
@@ -52,7 +57,8 @@ export function layOut(items: readonly Item[], left: number, room: number, rowGa
       const height = flow & Item.LAYOUT_VEXPAND ? rowHeight : Math.min(heights[i], rowHeight);
       const top = y + Math.floor((rowHeight - height) * topShare(flow));
       x += cells[i].gap;
-      boxes.push({ item, row, x, y: top, width, height, header: item._headerHeight(width) });
+      const alignment = flow & Item.LAYOUT_CENTER;
+      boxes.push({ item, row, x, y: top, width, height, header: item._headerHeight(width), alignment });
       x += width;
     });
     if (rowHeight > 0) y += rowHeight + rowGap;
@@ -63,8 +69,11 @@ export function layOut(items: readonly Item[], left: number, room: number, rowGa
 function breakRows(items: readonly Item[], room: number): Cell[][] {
   const rows: Cell[][] = [];
   let row: Cell[] = [];
+  let alignment = 0;
   for (const item of items) {
-    const flow = item._flow();
+    const ownAlignment = item._layout & Item.LAYOUT_CENTER;
+    if (ownAlignment && item._alignsRest() && isRevised()) alignment = ownAlignment;
+    const flow = item._flow() | (ownAlignment || alignment);
     const preferred = Math.min(item._width(room), room);
     const width = flow & Item.LAYOUT_SHRINK ? Math.min(item._minWidth(), preferred) : preferred;
     const last = row[row.length - 1];
@@ -73,7 +82,7 @@ function breakRows(items: readonly Item[], room: number): Cell[][] {
       last &&
       !(flow & Item.LAYOUT_NEWLINE_BEFORE) &&
       !(last.flow & Item.LAYOUT_NEWLINE_AFTER) &&
-      (!(flow & Item.LAYOUT_CENTER) || leftShare(flow) === leftShare(row[0].flow)) &&
+      (!ownAlignment || leftShare(flow) === leftShare(row[0].flow)) &&
       gap + width <= spare(row, room);
     if (!joins) {
       row = [];

@@ -1,7 +1,6 @@
 /** The pieces that items are drawn from, in the phone's theme: fields, buttons, marks and arrows. */
 import { Font } from "../font.ts";
 import type { Graphics } from "../graphics.ts";
-import { Image } from "../image.ts";
 import { COLORS, fillGradient, fillHighlight, padding, textFont } from "../theme.ts";
 
 /** Behind the item that has the focus. */
@@ -21,11 +20,6 @@ export function labelFont(): Font {
   const small = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_SMALL);
   // On a small handset the small font has no room for heavier strokes.
   return padding() === 2 ? small : textFont();
-}
-
-/** What an item shows of an image: MIDP has it keep the look that a mutable one had when it was set. */
-export function snapshot(image: Image | null): Image | null {
-  return image?.isMutable() ? Image.createImage(image) : image;
 }
 
 /** Outlines a box inside its edges, with the corner pixels left out. */

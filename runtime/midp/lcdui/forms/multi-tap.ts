@@ -1,6 +1,7 @@
 /** Typing on twelve keys: a key that is pressed again soon steps through its characters. */
 import { KEYS } from "../../../kernel/keys.ts";
 import { Phone } from "../../../kernel/phone.ts";
+import { isRevised } from "../current-setup.ts";
 import {
   ANY,
   CONSTRAINT_MASK,
@@ -8,6 +9,7 @@ import {
   INITIAL_CAPS_SENTENCE,
   INITIAL_CAPS_WORD,
   NUMERIC,
+  PASSWORD,
   PHONENUMBER,
 } from "./editable-text.ts";
 import type { TextModel } from "./text-model.ts";
@@ -49,13 +51,19 @@ export class MultiTap {
   get mode(): string {
     const { constraints, initialMode } = this.$model;
     if (this.$isNumber()) return "123";
-    const capitalises = constraints & (INITIAL_CAPS_WORD | INITIAL_CAPS_SENTENCE);
+    const isSecret = constraints & PASSWORD && isRevised();
+    const capitalises = !isSecret && constraints & (INITIAL_CAPS_WORD | INITIAL_CAPS_SENTENCE);
     return this.$chosenMode ?? INITIAL_MODES.get(initialMode ?? "") ?? (capitalises ? "Abc" : "abc");
   }
 
   get isPending(): boolean {
     const pending = this.$pending;
     return pending !== null && Phone.current.now < pending.until && pending.text === this.$model.text;
+  }
+
+  /** Editing starts. A mode that the game asked for comes before the one that the player last chose. */
+  begin(): void {
+    if (INITIAL_MODES.has(this.$model.initialMode ?? "") && isRevised()) this.$chosenMode = null;
   }
 
   /** Keeps the pending character as it is. */

@@ -3,6 +3,7 @@
 import { Phone } from "../../../kernel/phone.ts";
 import { call, inOrder } from "../../../kernel/routine.ts";
 import type { Callback, Task } from "../../../kernel/task.ts";
+import { isRevised } from "../current-setup.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game-keys.ts";
 import { newGraphics } from "../graphics.ts";
 import { formWidth, type Item, type Place, type Span } from "./item.ts";
@@ -46,7 +47,8 @@ export class Pane {
   /** Brings the layout, the focus and the scroll up to date with what the game has changed. */
   settle(height: number): Task {
     const { view } = this;
-    if (this.$stale) {
+    const wasStale = this.$stale;
+    if (wasStale) {
       const { width } = Phone.current.screen;
       const room = this.$style === "list" ? width : formWidth();
       this.$stale = false;
@@ -61,7 +63,12 @@ export class Pane {
     if (wanted) view.reveal(this.$span(wanted));
     const kept = [wanted, this.$boxOf(this.focus)].find((box) => box?.item._isFocusable());
     const box = kept ?? this.$boxes.find((box) => box.item._isFocusable() && view.overlaps(this.$span(box)));
-    return inOrder(this.focusOn(box, 0), call(this, this.$revealIfAsked, box));
+    const resizes = wasStale && isRevised() ? this.$boxes.map((box) => box.item._sized(this.placeOf(box))) : [];
+    return inOrder(
+      ...resizes.filter(Boolean).map((step) => Phone.current.guard(step)),
+      this.focusOn(box, 0),
+      call(this, this.$revealIfAsked, box),
+    );
   }
 
   focusOn(box: Box | undefined, direction: number): Callback {
@@ -99,9 +106,9 @@ export class Pane {
     });
   }
 
-  placeOf({ y, width, height, header }: Box): Place {
+  placeOf({ y, width, height, header, alignment }: Box): Place {
     const top = y + header;
-    return { width, height: height - header, view: [this.view.top - top, this.view.bottom - top] };
+    return { width, height: height - header, view: [this.view.top - top, this.view.bottom - top], alignment };
   }
 
   /** Paints what is in view, in a window that starts `top` pixels down the phone's screen. */
@@ -135,6 +142,7 @@ export class Pane {
   }
 
   private $revealIfAsked(box: Box | undefined): void {
+    box?.item._settle(this.placeOf(box));
     if (box && this.mustReveal) this.view.reveal(this.$spot(box));
     this.mustReveal = false;
   }

@@ -79,7 +79,12 @@ record("Item", Item, {
   },
   steps: { _paint: "paint", _leave: "leave", _setShown: "setShown", _resized: "resized" },
 });
-record("CustomItem", CustomItem, { fields: { $size: "size", $spot: "spot" }, steps: { $paintSized: "paintSized" } });
+record("CustomItem", CustomItem, {
+  // A state of version 1 lacks the last two, which then count as false.
+  version: 2,
+  fields: { $size: "size", $spot: "spot", $invalidated: "invalidated", $missed: "missed" },
+  steps: { $tellSize: "tellSize", $paintSized: "paintSized" },
+});
 record("Gauge", Gauge, {
   fields: {
     $interactive: "interactive",

@@ -1,4 +1,5 @@
 /** javax.microedition.lcdui.StringItem. */
+import { isRevised } from "../current-setup.ts";
 import type { Font } from "../font.ts";
 import type { Graphics } from "../graphics.ts";
 import { COLORS, textFont } from "../theme.ts";
@@ -13,6 +14,8 @@ const BUTTON_INSET_Y = 3;
 const LABEL_GAP = 4;
 /** A string that is only a line break. */
 const BLANK_HEIGHT = 3;
+/** The flags that mean nothing to a string whose size was set. */
+const STRETCHES = Item.LAYOUT_SHRINK | Item.LAYOUT_EXPAND | Item.LAYOUT_VEXPAND;
 
 /** Text that the player cannot edit. With a command it is a link or a button. */
 export class StringItem extends Item {
@@ -65,9 +68,8 @@ export class StringItem extends Item {
     const flows = (this._layout & Item.LAYOUT_2) !== 0;
     const breaksBefore = /^[\r\n]/.test(text) || (!flows && this._caption.text !== "");
     const breaksAfter = /[\r\n]$/.test(text) || (!flows && !text.endsWith(" "));
-    return (
-      this._layout | (breaksBefore ? Item.LAYOUT_NEWLINE_BEFORE : 0) | (breaksAfter ? Item.LAYOUT_NEWLINE_AFTER : 0)
-    );
+    const layout = this._isLocked() && isRevised() ? this._layout & ~STRETCHES : this._layout;
+    return layout | (breaksBefore ? Item.LAYOUT_NEWLINE_BEFORE : 0) | (breaksAfter ? Item.LAYOUT_NEWLINE_AFTER : 0);
   }
 
   /** @internal */
@@ -88,7 +90,7 @@ export class StringItem extends Item {
   }
 
   /** @internal */
-  _paint(g: Graphics, { width, height }: Place, focused: boolean): void {
+  _paint(g: Graphics, { width, height, alignment }: Place, focused: boolean): void {
     const body = this.$body;
     if (this.$isButton()) {
       const room = width - 2 * BUTTON_INSET_X;
@@ -102,7 +104,7 @@ export class StringItem extends Item {
       this._caption.paint(g, 0, body.font.getBaselinePosition() - this._caption.font.getBaselinePosition(), width);
     }
     g.setColor(this.$appearance === Item.HYPERLINK || this._isFocusable() ? COLORS.highlight : COLORS.foreground);
-    body.paint(g, indent, 0, width, indent > 0 ? 0 : leftShare(this._layout));
+    body.paint(g, indent, 0, width, indent > 0 ? 0 : leftShare(alignment || this._layout));
   }
 
   private $isButton(): boolean {

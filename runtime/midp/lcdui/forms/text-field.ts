@@ -119,6 +119,7 @@ export class TextField extends Item {
   /** @internal */
   override _enter(): void {
     this.$hasFocus = true;
+    this.$keys.begin();
     this.$tellHost();
   }
 
@@ -167,7 +168,7 @@ export class TextField extends Item {
     if (phase === "release") return;
     const model = this._model;
     const phone = Phone.current;
-    const old = model.text;
+    const old = model.getString();
     if (code === KEYS.clear) {
       this.$keys.commit();
       if (model.caret > 0) model._edit(model.caret - 1, model.caret, "");
@@ -185,7 +186,7 @@ export class TextField extends Item {
   override _text(text: string): Callback {
     if (!this.$isEditable()) return;
     const model = this._model;
-    const old = model.text;
+    const old = model.getString();
     this.$keys.commit();
     // Of a paste that does not fit as a whole, the characters that do are kept.
     if (!model._edit(model.caret, model.caret, text))
@@ -214,7 +215,7 @@ export class TextField extends Item {
   private $typed(old: string): Callback {
     this._resized();
     this._screen?._reveal(this);
-    if (this._model.text !== old) return this._screen?._edited(this);
+    if (this._model.getString() !== old) return this._screen?._edited(this);
   }
 
   private $tellHost(): void {

@@ -7,6 +7,7 @@ import type { Call } from "../../../kernel/routine.ts";
 import { CONSTRAINT_MASK, conforms, DECIMAL, type EditableText } from "./editable-text.ts";
 
 export class TextModel implements EditableText {
+  /** As the player sees it. A number that has no digit yet, such as "-", is empty to the game. */
   text = "";
   caret = 0;
   constraints = 0;
@@ -21,7 +22,7 @@ export class TextModel implements EditableText {
   }
 
   getString(): string {
-    return this.text;
+    return conforms(this.text, this.constraints) ? this.text : "";
   }
 
   setString(text: string | null): void {
@@ -29,7 +30,7 @@ export class TextModel implements EditableText {
   }
 
   getChars(data: Uint16Array): number {
-    const { text } = this;
+    const text = this.getString();
     checkRange(data, 0, text.length);
     for (let i = 0; i < text.length; i++) data[i] = text.charCodeAt(i);
     return text.length;
@@ -41,19 +42,20 @@ export class TextModel implements EditableText {
 
   insert(source: string | Uint16Array, offset: number, length = 0, position = offset): void {
     const text = typeof source === "string" ? source : slice(notNull(source, "text"), offset, length);
-    const at = Math.max(0, Math.min(position, this.text.length));
-    this.$replace(at, at, text);
+    const size = this.size();
+    const at = Math.max(0, Math.min(position, size));
+    this.$replace(at, size > 0 ? at : this.text.length, text);
   }
 
   delete(offset: number, length: number): void {
-    if (offset < 0 || length < 0 || offset + length > this.text.length) {
-      throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${this.text.length}`);
+    if (offset < 0 || length < 0 || offset + length > this.size()) {
+      throw new StringIndexOutOfBoundsException(`${offset}+${length} of ${this.size()}`);
     }
-    this.$replace(offset, offset + length, "");
+    if (length > 0) this.$replace(offset, offset + length, "");
   }
 
   size(): number {
-    return this.text.length;
+    return this.getString().length;
   }
 
   getMaxSize(): number {
@@ -62,13 +64,13 @@ export class TextModel implements EditableText {
 
   setMaxSize(maxSize: number): number {
     checkArgument(maxSize > 0, "The maximum size is positive");
-    if (this.text.length > maxSize) this.$replace(maxSize, this.text.length, "");
+    if (this.text.length > maxSize) this.$replace(Math.min(maxSize, this.size()), this.text.length, "");
     this.$maxSize = maxSize;
     return maxSize;
   }
 
   getCaretPosition(): number {
-    return this.caret;
+    return Math.min(this.caret, this.size());
   }
 
   getConstraints(): number {

@@ -187,3 +187,32 @@ test("no keys, touches or changes under the player's finger raise an error, on a
     { numRuns: 60 },
   );
 });
+
+test("sizeChanged gives the size that getWidth and getHeight do", () => {
+  const sizes = [];
+  const { screen, act } = show(() => Object.assign(new Form("F"), { sizeChanged: (...size) => void sizes.push(size) }));
+  expect(sizes).toEqual([act(() => [screen.getWidth(), screen.getHeight()])]);
+});
+
+test("the soft keys follow a change of an item's default command", () => {
+  const [first, second] = ["First", "Second"].map((label, priority) => new Command(label, Command.ITEM, priority));
+  const { phone, screen, act } = show(() => {
+    const item = new StringItem(null, "Text");
+    for (const command of [first, second]) item.addCommand(command);
+    return new Form("F", [item]);
+  });
+  act(() => screen.get(0).setDefaultCommand(second));
+  expect(phone.text().slice(-2)).toEqual(["Second", "First"]);
+});
+
+test("the wrapped lines of a string follow the alignment of an earlier item", () => {
+  const hashWith = (layout) =>
+    show(() => {
+      const items = [new StringItem(null, "Heading"), new StringItem(null, "A long line of text\nshort")];
+      items[0].setLayout(Item.LAYOUT_CENTER);
+      items[1].setLayout(layout);
+      return new Form("F", items);
+    }).phone.frameHash;
+  expect(hashWith(Item.LAYOUT_DEFAULT)).toBe(hashWith(Item.LAYOUT_CENTER));
+  expect(hashWith(Item.LAYOUT_DEFAULT)).not.toBe(hashWith(Item.LAYOUT_LEFT));
+});

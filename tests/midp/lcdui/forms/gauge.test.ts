@@ -48,3 +48,12 @@ test("an indicator is a plain progress bar, and stays one while it is in its Ale
     alert.setIndicator(null);
     expect(new Form(null).append(gauge)).toBe(0);
   }));
+
+test("making an indefinite gauge indefinite again does not move it", () => {
+  const { phone, screen, act } = show(
+    () => new Form("F", [new Gauge(null, false, Gauge.INDEFINITE, Gauge.INCREMENTAL_UPDATING)]),
+  );
+  const before = phone.frameHash;
+  act(() => screen.get(0).setMaxValue(Gauge.INDEFINITE));
+  expect([phone.frameHash, screen.get(0).getValue()]).toEqual([before, Gauge.INCREMENTAL_UPDATING]);
+});

@@ -1,17 +1,23 @@
-import { Item, Spacer, StringItem } from "candybar";
+import { Image, ImageItem, Item, Spacer, StringItem } from "candybar";
 import { expect, test } from "vitest";
 import { layOut } from "../../../../runtime/midp/lcdui/forms/layout.ts";
 import { onPhone } from "../../../support/phone.ts";
 
 /** Lays out spacers of [width, height, layout, preferred width] in a column of 100, as "x,y widthxheight". */
 function placed(...specs) {
+  return placedIn({}, ...specs);
+}
+
+function placedIn(setup, ...specs) {
   const items = specs.map(([width, height, layout = 0, preferred = -1]) => {
     const item = new Spacer(width, height);
     item.setLayout(layout);
     item.setPreferredSize(preferred, -1);
     return item;
   });
-  return onPhone(() => layOut(items, 0, 100, 0)).map(({ x, y, width, height }) => `${x},${y} ${width}x${height}`);
+  return onPhone(() => layOut(items, 0, 100, 0), setup).map(
+    ({ x, y, width, height }) => `${x},${y} ${width}x${height}`,
+  );
 }
 
 test("items fill a row, stand on its bottom, and go on to the next when it is full", () => {
@@ -59,4 +65,44 @@ test("a preferred size is kept, though never below the minimum", () =>
       item.getPreferredHeight(),
     ];
     expect(sizes).toEqual([10, 20, 30, 20]);
+  }));
+
+test("an alignment holds for the rows after it, until another comes", () => {
+  const specs = [
+    [60, 1, Item.LAYOUT_RIGHT],
+    [60, 1],
+    [10, 1, Item.LAYOUT_LEFT],
+    [95, 1],
+  ];
+  expect(placed(...specs)).toEqual(["40,0 60x1", "40,1 60x1", "0,2 10x1", "0,3 95x1"]);
+  expect(placedIn({ revision: 1 }, ...specs)[1]).toBe("0,1 60x1");
+});
+
+test.each([
+  [Item.LAYOUT_CENTER, 0],
+  [Item.LAYOUT_CENTER | Item.LAYOUT_2, 20],
+])("an image passes on its alignment only with LAYOUT_2 (%#)", (layout, x) => {
+  const items = () => [new ImageItem(null, Image.createImage(50, 1), layout, null), new Spacer(60, 1)];
+  expect(onPhone(() => layOut(items(), 0, 100, 0)).map((box) => box.x)).toEqual([25, x]);
+});
+
+test("items that expand fill their row to the last pixel", () => {
+  const item = [1, 1, Item.LAYOUT_EXPAND];
+  expect(placed(item, item, item)).toEqual(["0,0 34x1", "34,0 33x1", "67,0 33x1"]);
+});
+
+test("a string whose size was set does not expand, and reports that size", () =>
+  onPhone(() => {
+    const item = new StringItem("Label", "Some words");
+    const size = [item.getMinimumWidth() + 1, item.getMinimumHeight() + 1];
+    item.setLayout(Item.LAYOUT_EXPAND);
+    item.setPreferredSize(...size);
+    expect([item.getPreferredWidth(), item.getPreferredHeight()]).toEqual(size);
+    expect(layOut([item], 0, 100, 0)[0].width).toBe(size[0]);
+  }));
+
+test("a button with neither an image nor a label takes no room", () =>
+  onPhone(() => {
+    const item = new ImageItem(null, null, Item.LAYOUT_DEFAULT, null, Item.BUTTON);
+    expect([item.getPreferredWidth(), item.getPreferredHeight()]).toEqual([0, 0]);
   }));

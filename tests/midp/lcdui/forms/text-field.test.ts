@@ -13,6 +13,8 @@ test.each([
   ["the pound key goes to capitals, digits and back", TextField.ANY, "pound 2 pound 2 2 pound 2", "A22a"],
   ["words can start with capitals", TextField.INITIAL_CAPS_WORD, "2 2 3 0 3", "Bd D"],
   ["sentences can start with capitals", TextField.INITIAL_CAPS_SENTENCE, "2 0 3 1 0 4", "A d. G"],
+  ["a password starts with no capital", TextField.PASSWORD | TextField.INITIAL_CAPS_WORD, "2 3", "ad"],
+  ["a decimal with no digit yet is empty", TextField.DECIMAL, "star pound", ""],
   ["clear deletes before the caret", TextField.ANY, "2 3 4 left clear 5", "ajg"],
   ["a held clear deletes it all", TextField.ANY, "2 3 4 hold:clear wait:900 release:clear", ""],
   ["a number has a sign and no letters", TextField.NUMERIC, "2 2 pound star", "-22"],
@@ -82,3 +84,25 @@ test("text that breaks the size or the constraints is refused", () =>
     expect(() => new TextBox(null, null, 1, 6)).toThrow(IllegalArgumentException);
     expect(field.getString()).toBe("12");
   }));
+
+test("the game never sees a number that is only a sign", () => {
+  const { phone, screen, heard, act } = show(() => new Form("F", [new TextField("n", "", 4, TextField.NUMERIC)]));
+  const field = screen.get(0);
+  expect(phone.keys("star").text()).toContain("-");
+  const seen = [field.getString(), field.size(), field.getCaretPosition(), field.getChars(new Uint16Array(0))];
+  expect([seen, heard]).toEqual([["", 0, 0, 0], []]);
+  expect([phone.keys("5") && field.getString(), heard]).toEqual(["-5", ["changed n"]]);
+  phone.keys("clear");
+  act(() => field.insert("7", 0));
+  expect(field.getString()).toBe("7");
+});
+
+test("each time that editing starts, the game's input mode replaces the player's", () => {
+  const { phone, screen } = show(() => {
+    const field = new TextField(null, "", 9, TextField.ANY);
+    field.setInitialInputMode("MIDP_UPPERCASE_LATIN");
+    return new Form("F", [field, new Gauge(null, true, 1, 0)]);
+  });
+  phone.keys("2 pound 3 down up 4");
+  expect(screen.get(0).getString()).toBe("A3G");
+});
