@@ -1,9 +1,12 @@
 /** `candybar`: the API that games are written against. */
 
+export * from "./apis/bluetooth/index.ts";
+export * from "./apis/files/index.ts";
 export * from "./apis/lg/index.ts";
 export * from "./apis/link/index.ts";
 export * from "./apis/m3g/index.ts";
 export * from "./apis/mascot/index.ts";
+export * from "./apis/messaging/index.ts";
 export * from "./apis/motorola/index.ts";
 export * from "./apis/nokia/index.ts";
 export * from "./apis/samsung/index.ts";

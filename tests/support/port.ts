@@ -1,8 +1,8 @@
 /** Ports Java that a test supplies, and runs or type-checks what comes out. */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 import { openGame } from "../../runtime/hosts/headless/testing.ts";
@@ -18,6 +18,9 @@ export const midlet = (statements, members = "") => `public class Main extends j
   protected void pauseApp() {}
   protected void destroyApp(boolean unconditional) {}
 }`;
+
+/** A project of one file in tests/fixtures. */
+export const fixtureSource = (path) => ({ [basename(path)]: readFileSync(join(ROOT, "tests/fixtures", path)) });
 
 /** Call it at the top of a test file. Its folders go when the file's tests have run. */
 export function porter() {
@@ -36,13 +39,18 @@ export function porter() {
   return {
     translate,
 
+    /** The folder of the port. */
+    async write(files, options = {}) {
+      return write("games", (await translate(files, options)).files);
+    },
+
     async run(files, options = {}) {
       const result = await translate(files, options);
       const phone = await openGame(write("games", result.files));
       return { ...result, phone: phone.advance(600_000) };
     },
 
-    /** What `tsc` says of all that `run` has written, with the settings of a game's own folder. */
+    /** What `tsc` says of all that `run` and `write` have written, with the settings of a game's own folder. */
     typeErrors() {
       const paths = { candybar: [join(ROOT, "runtime/index.ts")] };
       const compilerOptions = { target: "ES2022", lib: ["ES2020"], types: [], module: "ESNext", strict: true, paths };

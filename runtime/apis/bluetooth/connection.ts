@@ -7,10 +7,12 @@ import { reading, Starved } from "../../java/io/starving.ts";
 import { checkBuffer, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { IOException } from "../../java/lang/throwable.ts";
+import { Phone } from "../../kernel/phone.ts";
 import { call, inOrder } from "../../kernel/routine.ts";
 import type { Task } from "../../kernel/task.ts";
 import { Connector } from "../../midp/io/connector.ts";
 import type { Channel } from "./channel.ts";
+import { DEFAULT_MTU, MIN_MTU } from "./profile.ts";
 import { radio } from "./radio.ts";
 
 /** A writer that cannot wait, such as a PrintStream, is refused once it is this far ahead. */
@@ -21,7 +23,7 @@ export abstract class BluetoothConnection extends JavaObject {
   readonly _channel: Channel;
   private readonly $mode: number;
 
-  /** `mode` is one of Connector's. */
+  /** @internal `mode` is one of Connector's. */
   constructor(channel: Channel, mode: number) {
     super();
     this._channel = channel;
@@ -102,6 +104,11 @@ export class Outflow extends OutputStream {
 
 /** A `btl2cap:` connection. */
 export class PacketConnection extends BluetoothConnection {
+  /** The largest packet that can come, unless the address has a `ReceiveMTU`. */
+  static readonly DEFAULT_MTU = DEFAULT_MTU;
+  /** The least that an address may ask for. */
+  static readonly MINIMUM_MTU = MIN_MTU;
+
   /** The largest packet that can come. */
   getReceiveMTU(): number {
     return this._open().sizes.receive;
@@ -121,18 +128,18 @@ export class PacketConnection extends BluetoothConnection {
 
   /** Waits for a packet, and gives the number of bytes that fitted. The rest is lost. */
   receive(buffer: Int8Array | null): Task<number> {
-    return inOrder(call(this, this.$receive, notNull(buffer, "inBuf")));
+    return Phone.current.blocking("connection.receive", call(this, this.$receive, notNull(buffer, "inBuf")));
   }
 
   /** Sends as much as fits in a packet. It waits if the other game is far behind with reading. */
   send(data: Int8Array | null): Task {
     const packet = notNull(data, "data").slice(0, this._channel.sizes.transmit);
-    return inOrder(call(this, this.$send, packet));
+    return Phone.current.blocking("connection.send", call(this, this.$send, packet));
   }
 
   private $receive(buffer: Int8Array): number | Task<number> {
     const channel = this._open(Connector.READ);
-    if (!this.ready()) return inOrder(radio().waitForNews(), this.receive(buffer));
+    if (!this.ready()) return inOrder(radio().waitForNews(), call(this, this.$receive, buffer));
     const fitting = (channel.takePacket() as Int8Array).subarray(0, buffer.length);
     buffer.set(fitting);
     return fitting.length;

@@ -1,8 +1,8 @@
 /** javax.bluetooth.DataElement: the value of one attribute of a service. */
 import { checkArgument, checkIndex, notNull } from "../../java/lang/check.ts";
 import { ClassCastException } from "../../java/lang/exceptions.ts";
+import { longToDouble } from "../../java/lang/halves.ts";
 import { JavaObject } from "../../java/lang/object.ts";
-import type { Enumeration } from "../../java/util/enumeration.ts";
 import { Vector } from "../../java/util/vector.ts";
 import { UUID } from "./uuid.ts";
 import {
@@ -21,21 +21,63 @@ import {
 /** No record has room for more. Sequences that share their items could otherwise stand for billions. */
 const MAX_ELEMENTS = 4096;
 
+/** The value of one attribute of a service: a number, a string, a UUID, or a sequence of other elements. */
 export class DataElement extends JavaObject {
+  /** No value. */
+  static readonly NULL: number = TYPES.NULL;
+  /** An unsigned number of one byte. */
+  static readonly U_INT_1: number = TYPES.U_INT_1;
+  /** Of two bytes. */
+  static readonly U_INT_2: number = TYPES.U_INT_2;
+  /** Of four bytes. */
+  static readonly U_INT_4: number = TYPES.U_INT_4;
+  /** Of eight bytes, as an array. */
+  static readonly U_INT_8: number = TYPES.U_INT_8;
+  /** Of sixteen bytes, as an array. */
+  static readonly U_INT_16: number = TYPES.U_INT_16;
+  /** A signed number of one byte. */
+  static readonly INT_1: number = TYPES.INT_1;
+  /** Of two bytes. */
+  static readonly INT_2: number = TYPES.INT_2;
+  /** Of four bytes. */
+  static readonly INT_4: number = TYPES.INT_4;
+  /** Of eight bytes. */
+  static readonly INT_8: number = TYPES.INT_8;
+  /** Of sixteen bytes, as an array. */
+  static readonly INT_16: number = TYPES.INT_16;
+  /** A UUID. */
+  static readonly UUID: number = TYPES.UUID;
+  /** A text. */
+  static readonly STRING: number = TYPES.STRING;
+  /** True or false. */
+  static readonly BOOL: number = TYPES.BOOL;
+  /** A sequence whose items all apply. */
+  static readonly DATSEQ: number = TYPES.DATSEQ;
+  /** A sequence of which one item is to be chosen. */
+  static readonly DATALT: number = TYPES.DATALT;
+  /** An address, as a string. */
+  static readonly URL: number = TYPES.URL;
+
   private readonly $type: number;
   private readonly $content: Simple;
   private readonly $items: DataElement[];
 
-  /** Java's four constructors each make a Value. */
-  constructor(value: Value) {
+  /** A BOOL. */
+  constructor(value: boolean);
+  /** A NULL or an empty sequence, or with `value`, a number, a string, a UUID or the Int8Array of a larger number. */
+  constructor(type: number, value?: unknown);
+  /** @internal */
+  constructor(value: Value);
+  constructor(first: boolean | number | Value, given?: unknown) {
     super();
+    const value = typeof first === "object" ? first : valueFor(first, given);
     checkArgument(isValue(value), `The value does not fit the type ${value.type}`);
     this.$type = value.type;
     this.$content = isSequence(value.type) ? null : (value.content as Simple);
     this.$items = itemsOf(value).map((item) => new DataElement(item));
   }
 
-  /** One of `TYPES`. */
+  /** One of the class's constants. */
   getDataType(): number {
     return this.$type;
   }
@@ -73,14 +115,26 @@ export class DataElement extends JavaObject {
     return this.$content as boolean;
   }
 
+  /** The value of a number that is no array. Exact up to 2^53; `getBigLong` gives every bit. */
+  getLong(): number {
+    const [low, high] = this._halves();
+    return longToDouble(low, high);
+  }
+
+  /** The same as a bigint. */
+  getBigLong(): bigint {
+    const [low, high] = this._halves();
+    return (BigInt(high) << BigInt(32)) + BigInt(low >>> 0);
+  }
+
   /** @internal The halves of `getLong`. */
   _halves(): readonly number[] {
     this.$expect(isLong(this.$type), "a long");
     return this.$content as readonly number[];
   }
 
-  /** A copy of any value that is no boolean, `long` or null. */
-  getValue(): string | UUID | Int8Array | Enumeration<DataElement> {
+  /** A string, a UUID, a copy of an array, or an Enumeration of a sequence's items. */
+  getValue(): unknown {
     const type = this.$type;
     if (isText(type)) return this.$content as string;
     if (type === TYPES.UUID) return new UUID(this.$content as string, false);
@@ -103,4 +157,20 @@ export class DataElement extends JavaObject {
   private $expect(valid: boolean, kind: string): void {
     if (!valid) throw new ClassCastException(`An element of type ${this.$type} is not ${kind}`);
   }
+}
+
+/** What the constructor's arguments stand for. A value of the wrong kind gets content that no type but NULL takes. */
+function valueFor(type: boolean | number, given: unknown): Value {
+  if (typeof type === "boolean") return { type: TYPES.BOOL, content: type };
+  if (given === undefined) return { type, content: isSequence(type) ? [] : null };
+  checkArgument(type !== TYPES.NULL, "An element of the type NULL takes no value");
+  if (typeof given === "string" && isText(type)) return { type, content: given };
+  if (given instanceof UUID && type === TYPES.UUID) return { type, content: given._digits };
+  if (given instanceof Int8Array && isBytes(type)) return { type, content: [...given] };
+  const isWhole = typeof given === "bigint" || Number.isInteger(given);
+  return { type, content: isWhole && isLong(type) ? halvesOf(BigInt(given as number | bigint)) : null };
+}
+
+function halvesOf(value: bigint): number[] {
+  return [value, value >> BigInt(32)].map((half) => Number(BigInt.asIntN(32, half)));
 }

@@ -1,25 +1,17 @@
 /** Describes javax.bluetooth: JSR 82 without OBEX. */
 import { defineApi } from "../../jvm/bindings/api.ts";
-import { SECURITY } from "./attributes.ts";
 import { CONNECTION_EXCEPTION, DATA_ELEMENT, DISCOVERY_AGENT, SELECT_SERVICE } from "./bindings.ts";
 import { PacketConnection, SerialConnection } from "./connection.ts";
 import { DataElement } from "./data-element.ts";
 import { DeviceClass } from "./device-class.ts";
-import { DiscoveryAgent, RESULTS } from "./discovery-agent.ts";
-import {
-  BluetoothConnectionException,
-  BluetoothStateException,
-  FAULTS,
-  ServiceRegistrationException,
-} from "./exceptions.ts";
-import { LocalDevice, PROPERTIES } from "./local-device.ts";
+import { DiscoveryAgent, DiscoveryListener } from "./discovery-agent.ts";
+import { BluetoothConnectionException, BluetoothStateException, ServiceRegistrationException } from "./exceptions.ts";
+import { LocalDevice } from "./local-device.ts";
 import { PacketNotifier, SerialNotifier } from "./notifier.ts";
-import { openBluetooth } from "./open.ts";
-import { DEFAULT_MTU, MIN_MTU } from "./profile.ts";
+import { BLUETOOTH } from "./offer.ts";
 import { RemoteDevice } from "./remote-device.ts";
 import { ServiceRecord } from "./service-record.ts";
 import { UUID } from "./uuid.ts";
-import { TYPES } from "./values.ts";
 
 const EQUALITY = "equals(<Object>)Z hashCode()I";
 const RECORD = `getAttributeIDs()[I getAttributeValue(I)<DataElement> getConnectionURL(IZ)<String>
@@ -33,8 +25,7 @@ export default defineApi({
   title: "Bluetooth (JSR 82)",
   since: 2,
   needs: ["io"],
-  properties: PROPERTIES,
-  schemes: { btspp: openBluetooth, btl2cap: openBluetooth },
+  ...BLUETOOTH,
   streamsWait: true,
   exceptions: [BluetoothStateException, ServiceRegistrationException],
   packages: {
@@ -43,14 +34,12 @@ export default defineApi({
         type: BluetoothConnectionException,
         methods: "getStatus()I",
         extras: { prototype: CONNECTION_EXCEPTION },
-        constants: FAULTS,
       },
       DataElement: {
         type: DataElement,
-        methods: `addElement(<DataElement>) getBoolean()Z getDataType()I getSize()I insertElementAt(<DataElement>I)
+        methods: `<init>(I) <init>(Z) addElement(<DataElement>) getBoolean()Z getDataType()I getSize()I insertElementAt(<DataElement>I)
           removeElement(<DataElement>)Z`,
         extras: { prototype: DATA_ELEMENT },
-        constants: TYPES,
       },
       DeviceClass: {
         type: DeviceClass,
@@ -68,13 +57,13 @@ export default defineApi({
         kind: "interface",
         callbacks: `deviceDiscovered(<RemoteDevice><DeviceClass>) inquiryCompleted(I) serviceSearchCompleted(II)
           servicesDiscovered(I[<ServiceRecord>)`,
-        constants: RESULTS,
+        constants: DiscoveryListener,
       },
       L2CAPConnection: {
         kind: "interface",
         implements: "Connection",
         abstracts: PACKETS,
-        constants: { DEFAULT_MTU, MINIMUM_MTU: MIN_MTU },
+        constants: PacketConnection,
       },
       L2CAPConnectionNotifier: { kind: "interface", implements: "Connection", abstracts: ACCEPT_PACKETS },
       LocalDevice: {
@@ -91,7 +80,7 @@ export default defineApi({
           getBluetoothAddress()<String> getFriendlyName(Z)<String> isAuthenticated()Z isAuthorized(<Connection>)Z
           isEncrypted()Z isTrustedDevice()Z`,
       },
-      ServiceRecord: { kind: "interface", abstracts: RECORD, constants: SECURITY },
+      ServiceRecord: { kind: "interface", abstracts: RECORD, constants: ServiceRecord },
       UUID: { type: UUID, methods: `<init>(J) <init>(<String>Z) ${EQUALITY} toString()<String>` },
 
       PacketConnection: {

@@ -2,6 +2,7 @@
 import { checkArgument } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 
+/** What kind of device something is. */
 export class DeviceClass extends JavaObject {
   private readonly $bits: number;
 

@@ -23,7 +23,8 @@ const AFTER_FIND_MS = 1500;
 /** Answers take a moment, as they did: games start to wait for one only after they have asked. */
 const ANSWER_MS = 250;
 
-export const RESULTS = {
+/** How an inquiry or a search ended. */
+export const DiscoveryListener = {
   INQUIRY_COMPLETED: 0,
   SERVICE_SEARCH_COMPLETED: 1,
   SERVICE_SEARCH_TERMINATED: 2,
@@ -34,10 +35,15 @@ export const RESULTS = {
   INQUIRY_ERROR: 7,
 } as const;
 
+/** Hears what a DiscoveryAgent finds. Listeners are called one at a time, on a thread of their own. */
 export interface DiscoveryListener {
+  /** An inquiry has found a phone. */
   deviceDiscovered(device: RemoteDevice, kind: DeviceClass): Callback;
+  /** The inquiry has ended. */
   inquiryCompleted(result: number): Callback;
+  /** The search with this number has found services. */
   servicesDiscovered(id: number, records: ServiceRecord[]): Callback;
+  /** That search has ended. */
   serviceSearchCompleted(id: number, result: number): Callback;
 }
 
@@ -49,11 +55,17 @@ interface Job {
 /** Listeners have a thread of their own, since games wait for them on the event thread. */
 export const reports = perPhone((phone) => new EventQueue(phone));
 
+/** Finds the phones in range, and their services. `LocalDevice.getDiscoveryAgent` gives it. */
 export class DiscoveryAgent extends JavaObject {
+  /** For `LocalDevice.setDiscoverable`: no inquiry finds the phone. */
   static readonly NOT_DISCOVERABLE = 0;
+  /** The access code of a general inquiry. */
   static readonly GIAC = GIAC;
+  /** That of a limited one. */
   static readonly LIAC = LIAC;
+  /** For `retrieveDevices`: the phones that inquiries have found. */
   static readonly CACHED = 0;
+  /** Those that were known beforehand. */
   static readonly PREKNOWN = 1;
 
   private $inquiry: Job | null = null;
@@ -86,7 +98,7 @@ export class DiscoveryAgent extends JavaObject {
     const told = notNull(listener, "listener");
     if (this.$inquiry?.listener !== told) return false;
     Phone.current.cancel(this.$inquiry.fiber);
-    this.$endInquiry(told, RESULTS.INQUIRY_TERMINATED);
+    this.$endInquiry(told, DiscoveryListener.INQUIRY_TERMINATED);
     return true;
   }
 
@@ -115,7 +127,7 @@ export class DiscoveryAgent extends JavaObject {
     const search = this.$searches.get(id);
     if (!search) return false;
     Phone.current.cancel(search.fiber);
-    this.$endSearch(id, RESULTS.SERVICE_SEARCH_TERMINATED);
+    this.$endSearch(id, DiscoveryListener.SERVICE_SEARCH_TERMINATED);
     return true;
   }
 
@@ -124,7 +136,8 @@ export class DiscoveryAgent extends JavaObject {
     const digits = notNull(uuid, "uuid")._digits;
     checkSecurity(security);
     radio().seek();
-    return inOrder(ANSWER_MS, call(this, this.$select, digits, security, master, Phone.current.now + INQUIRY_MS));
+    const select = call(this, this.$select, digits, security, master, Phone.current.now + INQUIRY_MS);
+    return Phone.current.blocking("agent.selectService", inOrder(ANSWER_MS, select));
   }
 
   private $inquire(listener: DiscoveryListener, code: number, seen: string[], deadline: number): Task | void {
@@ -138,7 +151,7 @@ export class DiscoveryAgent extends JavaObject {
     }
     const end = seen.length > 0 ? Math.min(deadline, now + AFTER_FIND_MS) : deadline;
     if (now < end) return inOrder(ANSWER_MS, call(this, this.$inquire, listener, code, seen, end));
-    this.$endInquiry(listener, RESULTS.INQUIRY_COMPLETED);
+    this.$endInquiry(listener, DiscoveryListener.INQUIRY_COMPLETED);
   }
 
   private $endInquiry(listener: DiscoveryListener, result: number): void {
@@ -154,8 +167,10 @@ export class DiscoveryAgent extends JavaObject {
       .map(({ attributes }) => attributes.filter(([key]) => key <= ATTRIBUTES.protocols || ids.includes(key)))
       .map((attributes) => new ServiceRecord(attributes, host));
     if (records.length > 0) reports().post(call(listener, listener.servicesDiscovered, id, records));
-    const failure = services ? RESULTS.SERVICE_SEARCH_NO_RECORDS : RESULTS.SERVICE_SEARCH_DEVICE_NOT_REACHABLE;
-    this.$endSearch(id, records.length > 0 ? RESULTS.SERVICE_SEARCH_COMPLETED : failure);
+    const failure = services
+      ? DiscoveryListener.SERVICE_SEARCH_NO_RECORDS
+      : DiscoveryListener.SERVICE_SEARCH_DEVICE_NOT_REACHABLE;
+    this.$endSearch(id, records.length > 0 ? DiscoveryListener.SERVICE_SEARCH_COMPLETED : failure);
   }
 
   private $endSearch(id: number, result: number): void {

@@ -25,6 +25,7 @@ export const PROPERTIES: Readonly<Record<string, string>> = {
   "bluetooth.connected.page": "true",
 };
 
+/** This phone's Bluetooth, which is always switched on. */
 export class LocalDevice extends JavaObject {
   private readonly $agent = new DiscoveryAgent();
 
@@ -38,7 +39,7 @@ export class LocalDevice extends JavaObject {
     return true;
   }
 
-  /** One of `PROPERTIES`, or null. */
+  /** A property such as `bluetooth.api.version`, or null. */
   static getProperty(name: string | null): string | null {
     return new Map(Object.entries(PROPERTIES)).get(name ?? "") ?? null;
   }

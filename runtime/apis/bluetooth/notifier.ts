@@ -2,6 +2,7 @@
 import { InterruptedIOException } from "../../java/io/exceptions.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { IOException } from "../../java/lang/throwable.ts";
+import { Phone } from "../../kernel/phone.ts";
 import { call, inOrder } from "../../kernel/routine.ts";
 import type { Task } from "../../kernel/task.ts";
 import type { Address, Security } from "./address.ts";
@@ -15,7 +16,7 @@ import { ServiceRecord } from "./service-record.ts";
 export const MAX_RFCOMM_CHANNEL = 30;
 const FIRST_PSM = 0x1001;
 
-export abstract class Notifier extends JavaObject {
+export abstract class Notifier<Opened extends BluetoothConnection = BluetoothConnection> extends JavaObject {
   /** @internal */
   readonly _record: ServiceRecord;
   /** @internal */
@@ -25,7 +26,7 @@ export abstract class Notifier extends JavaObject {
   private readonly $number: number;
   private readonly $port: Port = { service: null, callers: [] };
 
-  /** `mode` is one of Connector's, for the connections that it accepts. */
+  /** @internal `mode` is one of Connector's, for the connections that it accepts. */
   constructor(address: Address, mode: number) {
     super();
     const { ports } = radio();
@@ -42,12 +43,12 @@ export abstract class Notifier extends JavaObject {
   }
 
   /** Publishes the record as it now is, and waits for a client. */
-  acceptAndOpen(): Task<BluetoothConnection> {
+  acceptAndOpen(): Task<Opened> {
     if (this._isClosed) throw new IOException("The notifier is closed");
     const isFirst = !this.$port.service;
     this.$publish(ServiceRegistrationException);
     if (isFirst) radio().seek();
-    return inOrder(call(this, this.$accept));
+    return Phone.current.blocking("notifier.acceptAndOpen", call(this, this.$accept));
   }
 
   /** Withdraws the service. Connections that were accepted stay open. */
@@ -85,10 +86,10 @@ export abstract class Notifier extends JavaObject {
 }
 
 /** A `btspp:` server. */
-export class SerialNotifier extends Notifier {}
+export class SerialNotifier extends Notifier<SerialConnection> {}
 
 /** A `btl2cap:` server. */
-export class PacketNotifier extends Notifier {}
+export class PacketNotifier extends Notifier<PacketConnection> {}
 
 export function connectionOver(channel: Channel, security: Security, mode: number): BluetoothConnection {
   channel.peer.isAuthenticated ||= security.authenticate;

@@ -9,6 +9,7 @@ import type { Peer } from "./peer.ts";
 import type { Profile } from "./profile.ts";
 import { radio } from "./radio.ts";
 
+/** Another phone. */
 export class RemoteDevice extends JavaObject {
   private readonly $address: string;
   /** Its name when it was last in range. */

@@ -2,7 +2,15 @@
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { JavaObject } from "../../java/lang/object.ts";
 import { IOException, RuntimeException } from "../../java/lang/throwable.ts";
-import { ATTRIBUTES, checkAttribute, checkAttributes, checkSecurity, endpointOf, urlOf } from "./attributes.ts";
+import {
+  ATTRIBUTES,
+  checkAttribute,
+  checkAttributes,
+  checkSecurity,
+  endpointOf,
+  SECURITY,
+  urlOf,
+} from "./attributes.ts";
 import { DataElement } from "./data-element.ts";
 import type { Notifier } from "./notifier.ts";
 import type { Attributes } from "./profile.ts";
@@ -13,13 +21,22 @@ import type { Value } from "./values.ts";
 /** The bits of a class of device that a service may set. */
 const SERVICE_CLASSES = 0xffc000;
 
+/** The attributes of a service. `LocalDevice.getRecord` gives a server's own, and a search those of other phones. */
 export class ServiceRecord extends JavaObject {
+  /** For `getConnectionURL`: no security. */
+  static readonly NOAUTHENTICATE_NOENCRYPT: number = SECURITY.NOAUTHENTICATE_NOENCRYPT;
+  /** Authentication only. */
+  static readonly AUTHENTICATE_NOENCRYPT: number = SECURITY.AUTHENTICATE_NOENCRYPT;
+  /** Authentication and encryption. */
+  static readonly AUTHENTICATE_ENCRYPT: number = SECURITY.AUTHENTICATE_ENCRYPT;
+
   /** @internal The server that it describes, or the phone that it came from. */
   readonly _source: Notifier | RemoteDevice;
   /** @internal */
   _classes = 0;
   private readonly $elements = new Map<number, DataElement>();
 
+  /** @internal */
   constructor(attributes: Attributes, source: Notifier | RemoteDevice) {
     super();
     this._source = source;

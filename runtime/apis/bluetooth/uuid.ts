@@ -11,6 +11,7 @@ export const RFCOMM = `00000003${BASE}`;
 export const L2CAP = `00000100${BASE}`;
 export const SERIAL_PORT = `00001101${BASE}`;
 
+/** The 128-bit name of a service or a protocol. */
 export class UUID extends JavaObject {
   /** @internal All 32 digits, in upper case. */
   readonly _digits: string;

@@ -5,6 +5,8 @@ import { folderOf, isName, joinPath, nameOf } from "../../formats/card/paths.ts"
 import { CARD_BYTES } from "../../formats/card/store.ts";
 import { DataInputStream } from "../../java/io/data-input-stream.ts";
 import { DataOutputStream } from "../../java/io/data-output-stream.ts";
+import type { InputStream } from "../../java/io/input-stream.ts";
+import type { OutputStream } from "../../java/io/output-stream.ts";
 import { checkArgument, notNull } from "../../java/lang/check.ts";
 import { client } from "../../java/lang/client.ts";
 import { JavaObject } from "../../java/lang/object.ts";
@@ -22,7 +24,7 @@ const EITHER = 0;
 /** Listing one name takes as long as moving this many bytes. */
 const NAME_WORK = 256;
 
-/** A file or a folder on the game's memory card, which need not exist yet. */
+/** A file or a folder on the game's memory card, which need not exist yet. `Connector.open("file:///E:/a.dat")` gives one. */
 export class FileConnection extends JavaObject {
   private $address: Address;
   private readonly $mode: number;
@@ -30,12 +32,14 @@ export class FileConnection extends JavaObject {
   private $input: FileInput | null = null;
   private $output: FileOutput | null = null;
 
+  /** @internal */
   constructor(url: string, mode: number) {
     super();
     this.$address = parseAddress(url);
     this.$mode = mode;
   }
 
+  /** True until `close`. */
   isOpen(): boolean {
     return this.$isOpen;
   }
@@ -45,7 +49,8 @@ export class FileConnection extends JavaObject {
     this.$isOpen = false;
   }
 
-  openInputStream(): FileInput {
+  /** Reads the file from its start. A connection has one such stream open at a time. */
+  openInputStream(): InputStream {
     demand(this.$isOpen, "The connection is closed");
     const file = this.$usable(READ, false);
     demand(!this.$input?._isOpen, "An input stream is already open");
@@ -54,7 +59,7 @@ export class FileConnection extends JavaObject {
   }
 
   /** It writes over what is there, from `offset` or from the end, whichever comes first. */
-  openOutputStream(offset = 0): FileOutput {
+  openOutputStream(offset = 0): OutputStream {
     demand(this.$isOpen, "The connection is closed");
     checkArgument(offset >= 0, "The offset is negative");
     const file = this.$usable(WRITE, false);
@@ -63,23 +68,28 @@ export class FileConnection extends JavaObject {
     return this.$output;
   }
 
+  /** Like `openInputStream`, for values. */
   openDataInputStream(): DataInputStream {
     return new DataInputStream(this.openInputStream());
   }
 
+  /** Like `openOutputStream`, for values. */
   openDataOutputStream(): DataOutputStream {
     return new DataOutputStream(this.openOutputStream());
   }
 
+  /** The size of the card, in bytes. */
   totalSize(): number {
     this.$card(READ);
     return CARD_BYTES;
   }
 
+  /** The bytes that are free on the card. */
   availableSize(): number {
     return this.$card(READ).free;
   }
 
+  /** The bytes that are taken on the card. */
   usedSize(): number {
     return this.$card(READ).used;
   }
@@ -99,38 +109,47 @@ export class FileConnection extends JavaObject {
     return entry?.size ?? -1;
   }
 
+  /** Whether the file or the folder is there. */
   exists(): boolean {
     return this.$find(READ) !== undefined;
   }
 
+  /** Whether it is there, and is a folder. */
   isDirectory(): boolean {
     return this.$find(READ)?.isFolder ?? false;
   }
 
+  /** In milliseconds since 1970, or 0 if it is not there. */
   lastModified(): number {
     return this.$find(READ)?.modified ?? 0;
   }
 
+  /** Whether it is there, and is readable. */
   canRead(): boolean {
     return this.$has(UNREADABLE) === false;
   }
 
+  /** Whether it is there, and is writable. */
   canWrite(): boolean {
     return this.$has(READ_ONLY) === false;
   }
 
+  /** Whether it is there, and is hidden. */
   isHidden(): boolean {
     return this.$has(HIDDEN) === true;
   }
 
+  /** Allows or forbids the reading of its content. */
   setReadable(readable: boolean): void {
     drive().card.mark(this.$existing(WRITE), UNREADABLE, !readable);
   }
 
+  /** Allows or forbids changes to its content. */
   setWritable(writable: boolean): void {
     drive().card.mark(this.$existing(WRITE), READ_ONLY, !writable);
   }
 
+  /** Says whether `list` leaves it out. */
   setHidden(hidden: boolean): void {
     drive().card.mark(this.$existing(WRITE), HIDDEN, hidden);
   }
@@ -146,12 +165,14 @@ export class FileConnection extends JavaObject {
     return new Names(shown.map(({ path, isFolder }) => nameOf(path) + (isFolder ? "/" : "")));
   }
 
+  /** Makes an empty file. Throws IOException if it is there already, or its folder is not. */
   create(): void {
     this.$card(WRITE);
     demand(!this.$address.slash, `${this.getURL()} names a folder`);
     this.$make(false);
   }
 
+  /** Like `create`, for a folder. */
   mkdir(): void {
     this.$make(true);
   }
@@ -175,6 +196,7 @@ export class FileConnection extends JavaObject {
     this.$address = { ...this.$address, path };
   }
 
+  /** Cuts a file to this many bytes, if it has more. */
   truncate(byteOffset: number): void {
     const card = this.$card(WRITE);
     checkArgument(byteOffset >= 0, "The offset is negative");
@@ -206,6 +228,7 @@ export class FileConnection extends JavaObject {
     return `/${root}/${joinPath(folderOf(path), "")}`;
   }
 
+  /** Its whole address, escaped. */
   getURL(): string {
     return `file://${this.$address.host}${escapePath(this.getPath() + this.getName())}`;
   }

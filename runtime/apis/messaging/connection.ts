@@ -6,7 +6,7 @@ import { IllegalArgumentException, IOException, SecurityException } from "../../
 import { WaitQueue } from "../../kernel/fiber.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { andThen, call, inOrder } from "../../kernel/routine.ts";
-import type { Task } from "../../kernel/task.ts";
+import type { Callback, Task } from "../../kernel/task.ts";
 import { BinaryMessage, Message, TextMessage } from "./messages.ts";
 import { outbox, REFUSED } from "./outbox/outbox.ts";
 import { countSegments } from "./segments.ts";
@@ -18,8 +18,19 @@ const MAX_SEGMENTS = 10;
 /** The ports that connections are listening on, each as "sms:5000". */
 export const takenPorts = perPhone(() => new Set<string>());
 
+/** Would hear that a message has come. None does. */
+export interface MessageListener {
+  /** The connection has a message to `receive`. */
+  notifyIncomingMessage(connection: MessageConnection): Callback;
+}
+
 /** Opened on "sms://number", it only sends. Opened on "sms://:port" or "cbs://:port", it listens. */
 export class MessageConnection extends JavaObject {
+  /** For `newMessage`: a TextMessage. */
+  static readonly TEXT_MESSAGE = "text";
+  /** A BinaryMessage. */
+  static readonly BINARY_MESSAGE = "binary";
+
   /** Where a new message goes, if the address had a number. */
   private readonly $destination: string | null;
   /** What it has taken of `takenPorts`, if it listens. */
@@ -27,6 +38,7 @@ export class MessageConnection extends JavaObject {
   private readonly $receivers = new WaitQueue();
   private $isOpen = true;
 
+  /** @internal */
   constructor(url: string) {
     super();
     const { scheme, number, port } = parseAddress(url);
@@ -38,6 +50,7 @@ export class MessageConnection extends JavaObject {
     takenPorts().add(this.$port);
   }
 
+  /** An empty message, to the connection's own number unless another address is given. */
   newMessage(type: string | null, address: string | null = this.$destination): Message {
     checkArgument(type === "text" || type === "binary", `${type} is not a type of message`);
     const message = type === "text" ? new TextMessage() : new BinaryMessage();
@@ -46,13 +59,13 @@ export class MessageConnection extends JavaObject {
   }
 
   /** 0 for a message that no connection made. */
-  numberOfSegments(message: unknown): number {
+  numberOfSegments(message: Message | null): number {
     if (!(message instanceof Message)) return 0;
     return countSegments(message._payload ?? "", /:\d+$/.test(message.getAddress() ?? ""));
   }
 
-  /** Waits for the player. A refusal is a SecurityException, as it was when the owner of a phone said no. */
-  send(message: unknown): Task {
+  /** Waits for the player, so call it with `yield*`. A refusal is a SecurityException, as it was when the owner of a phone said no. */
+  send(message: Message | null): Task {
     this.$checkOpen();
     if (!(notNull(message, "message") instanceof Message)) throw new IllegalArgumentException("That is no message");
     if (this.$port?.startsWith("cbs")) throw new IOException("Broadcasts can only be received");
@@ -61,20 +74,21 @@ export class MessageConnection extends JavaObject {
     checkArgument(scheme === "sms" && number !== "", "The message has no number to go to");
     checkArgument(this.numberOfSegments(letter) <= MAX_SEGMENTS, "The message is too long");
     const answer = outbox().send(port === null ? number : `${number}:${port}`, letter._payload ?? "");
-    return andThen(answer, call(this, this.$answered));
+    return Phone.current.blocking("connection.send", andThen(answer, call(this, this.$answered)));
   }
 
   /** Waits until the connection is closed. */
   receive(): Task<Message> {
     this.$checkListens();
-    return inOrder(call(this, this.$awaitClose));
+    return Phone.current.blocking("connection.receive", call(this, this.$awaitClose));
   }
 
   /** The listener is never called. */
-  setMessageListener(_listener: unknown): void {
+  setMessageListener(_listener: MessageListener | null): void {
     this.$checkListens();
   }
 
+  /** Frees its port, and ends a `receive` with an InterruptedIOException. */
   close(): void {
     if (this.$isOpen && this.$port !== null) takenPorts().delete(this.$port);
     this.$isOpen = false;

@@ -2,6 +2,7 @@
 import { defineApi } from "../../jvm/bindings/api.ts";
 import { MessageConnection } from "./connection.ts";
 import { BinaryMessage, TextMessage } from "./messages.ts";
+import { MESSAGING } from "./offer.ts";
 
 const MESSAGE = "getAddress()<String> getTimestamp()<java/util/Date> setAddress(<String>)";
 const TEXT = "getPayloadText()<String> setPayloadText(<String>)";
@@ -10,16 +11,12 @@ const BLOCKING = "receive()<Message> send(<Message>)";
 const CONNECTION = `newMessage(<String>)<Message> newMessage(<String><String>)<Message> numberOfSegments(<Message>)I
   setMessageListener(<MessageListener>) ${BLOCKING}`;
 
-const open = (url: string): MessageConnection => new MessageConnection(url);
-
 export default defineApi({
   name: "messaging",
   title: "text messages (JSR 120)",
   since: 2,
   needs: ["io"],
-  schemes: { sms: open, cbs: open },
-  // No country has the code 0, so a game that picks its prices by the message centre picks none.
-  properties: { "wireless.messaging.version": "1.1", "wireless.messaging.sms.smsc": "+00000000000" },
+  ...MESSAGING,
   packages: {
     "javax/wireless/messaging": {
       Message: { kind: "interface", abstracts: MESSAGE },
@@ -30,7 +27,7 @@ export default defineApi({
         implements: "Connection",
         abstracts: CONNECTION,
         blocking: BLOCKING,
-        constants: { BINARY_MESSAGE: "binary", TEXT_MESSAGE: "text" },
+        constants: MessageConnection,
       },
       MessageListener: { kind: "interface", abstracts: "notifyIncomingMessage(<MessageConnection>)" },
       ShortText: { type: TextMessage, kind: "hidden", implements: "TextMessage", methods: `${MESSAGE} ${TEXT}` },

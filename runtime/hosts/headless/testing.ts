@@ -7,6 +7,7 @@ import type { MIDlet } from "../../midp/midlet/midlet.ts";
 import { cartridgeSetup, gameSetup } from "./game-setup.ts";
 import { HeadlessPhone } from "./headless-phone.ts";
 import { type GameFile, loadGame, readInput } from "./load.ts";
+import { OPTIONAL_PARTS } from "./parts.ts";
 import { switchOn } from "./switch-on.ts";
 
 export { linkPhones, type PhoneNetwork } from "./network.ts";
@@ -50,12 +51,15 @@ export interface MidletOptions extends PhoneOptions {
   readonly files?: Readonly<Record<string, Uint8Array>>;
 }
 
+/** No packer has found which parts a class uses. */
+const EVERY_PART = Object.keys(OPTIONAL_PARTS).join(" ");
+
 /** Starts a MIDlet class as it is, without packing it, and runs it to its first frame. */
 export function startMidlet(type: new () => MIDlet, { files = {}, ...options }: MidletOptions = {}): HeadlessPhone {
   const relative = (path: string): string => path.replace(/^\//, "");
   const resources = new Map(Object.entries(files).map(([path, bytes]) => [relative(path), bytes]));
   const bundle: Bundle = {
-    property: (name) => options.properties?.[name] ?? null,
+    property: (name) => options.properties?.[name] ?? (name === "Candybar-Parts" ? EVERY_PART : null),
     resource: (path) => resources.get(relative(path)) ?? null,
   };
   return new HeadlessPhone(

@@ -1,5 +1,6 @@
 /** java.lang.System: the phone's clock, properties and log. */
 
+import { type Additions, addedFor } from "../../kernel/additions.ts";
 import { Phone, perPhone } from "../../kernel/phone.ts";
 import { systemProperty } from "../../kernel/setup.ts";
 import { checkArgument, checkRange, notNull } from "./check.ts";
@@ -14,6 +15,9 @@ export interface Printer {
   /** Adds to the present line and ends it. */
   println(value?: unknown): void;
 }
+
+/** @internal */
+export const addedProperties: Additions<string> = new Map();
 
 /** @internal Where `System.out` and `System.err` lead. */
 export type Channel = "out" | "note";
@@ -58,7 +62,7 @@ export class System {
   /** A property such as `microedition.platform`, or null. */
   static getProperty(key: string): string | null {
     checkArgument(notNull(key, "key") !== "", "The key is empty");
-    return systemProperty(Phone.current.setup, key) ?? null;
+    return systemProperty(Phone.current.setup, key) ?? addedFor(key, addedProperties) ?? null;
   }
 
   /** Takes the time that a collection took on a phone, which some games rely on for their pace. */

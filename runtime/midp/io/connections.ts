@@ -22,6 +22,7 @@ export interface StreamConnection extends InputConnection, OutputConnection {}
 
 /** Waits for others to connect. */
 export interface StreamConnectionNotifier extends Connection {
+  /** It waits, so call it as `yield* blocking(notifier).acceptAndOpen()`. */
   acceptAndOpen(): StreamConnection;
 }
 

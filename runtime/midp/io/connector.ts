@@ -6,10 +6,11 @@ import type { InputStream } from "../../java/io/input-stream.ts";
 import type { OutputStream } from "../../java/io/output-stream.ts";
 import { checkArgument } from "../../java/lang/check.ts";
 import { IOException } from "../../java/lang/throwable.ts";
+import { addedFor } from "../../kernel/additions.ts";
 import { Phone } from "../../kernel/phone.ts";
 import { ConnectionNotFoundException } from "../midlet/midlet.ts";
 import { NO_NETWORK } from "./no-network.ts";
-import { type Connection, schemes } from "./schemes.ts";
+import { addedSchemes, type Connection, schemes } from "./schemes.ts";
 
 /** What MIDP 2.0 can connect to, given a network. */
 const NETWORK_SCHEMES = ["http", "https", "socket", "ssl", "datagram"];
@@ -23,12 +24,15 @@ export class Connector {
   /** It is read and written. */
   static readonly READ_WRITE = 3;
 
-  /** Throws IOException for HTTP, sockets and datagrams, and ConnectionNotFoundException for an unknown scheme. */
+  /**
+   * Opens a `file:`, `sms:`, `cbs:`, `btspp:` or `btl2cap:` address. Throws IOException for HTTP, sockets and datagrams,
+   * and ConnectionNotFoundException for an unknown scheme.
+   */
   static open(url: string, mode = Connector.READ_WRITE, timeouts = false): Connection {
     checkArgument(/^[a-z][a-z\d+.-]*:/i.test(url), "The address has no protocol");
     checkArgument(mode >= Connector.READ && mode <= Connector.READ_WRITE, "There is no such mode");
     const scheme = url.slice(0, url.indexOf(":"));
-    const opener = schemes().get(scheme.toLowerCase());
+    const opener = schemes().get(scheme.toLowerCase()) ?? addedFor(scheme.toLowerCase(), addedSchemes);
     if (opener) return opener(url, mode, timeouts);
     Phone.current.logOnce("note", `The game tried to open ${url}, and ${NO_NETWORK}`);
     if (NETWORK_SCHEMES.includes(scheme.toLowerCase())) throw new IOException("No network coverage");

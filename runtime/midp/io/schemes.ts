@@ -1,6 +1,7 @@
-/** The kinds of address that `Connector` can open. An API adds its own through its descriptor. */
+/** The kinds of address that `Connector` can open. An API adds its own through its descriptor, or through its part. */
 import type { InputStream } from "../../java/io/input-stream.ts";
 import type { OutputStream } from "../../java/io/output-stream.ts";
+import type { Additions } from "../../kernel/additions.ts";
 import { perPhone } from "../../kernel/phone.ts";
 
 /** What `Connector` needs of a connection. */
@@ -16,3 +17,6 @@ export type Opener = (url: string, mode: number, timeouts: boolean) => Connectio
 
 /** By scheme, in lower case. */
 export const schemes = perPhone(() => new Map<string, Opener>());
+
+/** @internal The same for cartridges. */
+export const addedSchemes: Additions<Opener> = new Map();

@@ -1,5 +1,8 @@
 /** Finds the parts of the API that a game's script uses. */
 import { OPTIONAL_PARTS } from "../../hosts/headless/parts.ts";
+import { addedProperties } from "../../java/lang/system.ts";
+import type { Additions } from "../../kernel/additions.ts";
+import { addedSchemes } from "../../midp/io/schemes.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** The methods of core's classes that lead into another part. */
@@ -13,9 +16,19 @@ export function apiParts(code: string, imported: ReadonlySet<string> | null): st
   const read = new Set(code.match(/(?<=[.{,])\w+/g));
   const exportsOf = (part: string): string[] =>
     Object.keys(OPTIONAL_PARTS[part]).filter((name) => imported?.has(name) ?? true);
-  return Object.keys(OPTIONAL_PARTS).filter((part) =>
+  const named = Object.keys(OPTIONAL_PARTS).filter((part) =>
     [...exportsOf(part), ...(DOORS[part] ?? [])].some((name) => read.has(name)),
   );
+  return [...named, ...partsInStrings(code, read)];
+}
+
+/** The parts that a game reaches by an address that it opens, or by a system property that it asks for. */
+function partsInStrings(code: string, read: ReadonlySet<string>): string[] {
+  const schemes = read.has("Connector") ? code.toLowerCase().match(/(?<=["'`])\w+(?=:)/g) : null;
+  const properties = read.has("getProperty") ? code.match(/(?<=["'`])[\w.]+(?=["'`])/g) : null;
+  const having = (additions: Additions<unknown>, keys: readonly string[] | null): string[] =>
+    [...additions].flatMap(([part, values]) => (keys?.some((key) => Object.hasOwn(values, key)) ? part : []));
+  return [...having(addedSchemes, schemes), ...having(addedProperties, properties)];
 }
 
 /** The names that files take from "candybar". Null if one takes the whole module. */

@@ -4,7 +4,8 @@ import * as api from "../../index.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** The API's waits that no other object is likely to have a method for. The phone reports the rest as they happen. */
-const API_WAITS = /^(Thread\.(sleep|yield)|.*\.(flushGraphics|serviceRepaints))$/;
+const API_WAITS =
+  /^(Thread\.(sleep|yield)|SiemensSMS\.send|.*\.(flushGraphics|serviceRepaints|acceptAndOpen|selectService))$/;
 
 /** A method of one of these may be meant by a call on anything but `this`, whatever the game's own are named. */
 const FOREIGN = [...Object.values(api), Array, Map, Set, String, Int8Array];

@@ -18,6 +18,8 @@ test.each([
   ["a method with overloads", "class A { fade(): Task; *fade() {} }", "screen.fade();"],
   ["the class's own method, whatever others have", "class A { *f() {} g() { this.f(); } } class B { f() {} }"],
   ["the API's sleep", "Thread.sleep(1);"],
+  ["a text message", 'SiemensSMS.send("1", "a");'],
+  ["a wait for another phone", "blocking(server).acceptAndOpen();"],
   ["the API's flush", "class A { f() { this.flushGraphics(); } }"],
 ])("%s is found", (_, ...sources) => {
   expect(check(...sources)).toHaveLength(1);

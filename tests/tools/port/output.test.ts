@@ -96,7 +96,7 @@ describe("what cannot be translated is named once, by its line", () => {
     ["void f() { int n = ; }", "this is not valid Java"],
     ['void f() { "a".split("b"); }', "this phone's java.lang.String has no method split(String)."],
     ["org.kxml.Parser p; void f() { p.next(); p = null; }", "org.kxml.Parser is neither in the project's sources nor"],
-    ["Object f() { return new javax.bluetooth.UUID(1); }", "javax.bluetooth.UUID cannot be used"],
+    ["javax.microedition.io.CommConnection serial;", "javax.microedition.io.CommConnection cannot be used"],
   ])("%s", async (member, message) => {
     const error = await translate({ "src/Main.java": midlet("", member) }).catch((thrown) => thrown);
     expect(error.message.split("\n")).toEqual([expect.stringContaining(`src/Main.java:2: ${message}`)]);

@@ -8,7 +8,7 @@ export const LENGTH = between(0, 2 ** 24);
 export const SMALL = between(-(2 ** 15), 2 ** 15);
 
 const RESULTS: readonly [name: RegExp, range: Range][] = [
-  [/\.(longValue|parseLong|readLong|nextLong|doubleToLongBits)$/, limitsOf("long")],
+  [/\.(longValue|parseLong|readLong|getLong|nextLong|doubleToLongBits)$/, limitsOf("long")],
   [/^System\.currentTimeMillis$/, between(0, 2 ** 43)],
   [/^Date\.getTime$/, between(-(2 ** 48), 2 ** 48)],
   [/^Runtime\./, between(0, 2 ** 27)],

@@ -13,6 +13,7 @@ import { Narrowing } from "./narrowing.ts";
 import { Nulls } from "./nulls.ts";
 import { Ranges } from "./ranges.ts";
 import { Reflection } from "./reflection.ts";
+import { Streams } from "./streams.ts";
 import { Waits } from "./waits.ts";
 
 /** What the analyses are given. */
@@ -33,6 +34,7 @@ export interface Knowledge extends Subject {
   readonly nulls: Nulls;
   readonly narrowing: Narrowing;
   readonly ranges: Ranges;
+  readonly streams: Streams;
   readonly waits: Waits;
   readonly initialization: Initialization;
   readonly access: Access;
@@ -49,12 +51,14 @@ export function analyse(subject: Subject): Knowledge {
   const calls = new Calls(program);
   const flows = new Flows(program, calls);
   const nulls = new Nulls(program, flows, library);
-  const waits = new Waits(program, calls, flows, library);
+  const streams = new Streams(program, flows);
+  const waits = new Waits(program, calls, flows, streams, library);
   return {
     ...subject,
     calls,
     flows,
     nulls,
+    streams,
     waits,
     narrowing: new Narrowing(program, flows, nulls),
     ranges: new Ranges(program, calls, flows, subject.trustsCounters),

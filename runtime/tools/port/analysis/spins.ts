@@ -6,6 +6,7 @@ import type { Expression, Node, NodeOf, Statement } from "../model/tree.ts";
 import { isGame, type Method } from "../model/types.ts";
 import { assignedIn, childrenOf, isStatement, nodesIn, nodesOf, ofKind, symbolOf } from "../model/walk.ts";
 import type { Calls } from "./calls.ts";
+import type { Streams } from "./streams.ts";
 
 /** Calls whose answers change without the caller's doing anything. */
 const POLLS = /^(currentTimeMillis|getKeyStates|isAlive|isShown|getCurrent|getState|activeCount|currentThread)$/;
@@ -16,7 +17,9 @@ const PAUSES = /^(sleep|yield|wait|flushGraphics)$/;
 const apiCalls = (nodes: readonly Node[]): string[] =>
   ofKind(nodes, "call").flatMap(({ method }) => (isGame(method.owner) ? [] : method.name));
 
-export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> {
+export function findSpins(routines: readonly Method[], calls: Calls, streams: Streams): Set<Node> {
+  const polls = (nodes: readonly Node[]): boolean =>
+    apiCalls(nodes).some((name) => POLLS.test(name)) || nodes.some((node) => streams.polls(node));
   const changing = assignedIn(routines.filter(({ name }) => name[0] !== "<").flatMap(nodesOf));
 
   const maySpin = (loop: NodeOf<"loop">, routine: Method): boolean => {
@@ -39,16 +42,19 @@ export function findSpins(routines: readonly Method[], calls: Calls): Set<Node> 
     if (isCounted || alwaysPauses(loop.body, calls, new Set())) return false;
 
     const asked = calls.reach(tested);
-    if (apiCalls(asked).some((name) => POLLS.test(name))) return true;
+    if (polls(asked)) return true;
     const isOutermost =
       routine.name === "run" && !ofKind(nodesOf(routine), "loop").some(({ body }) => nodesIn(body).includes(loop));
     const isMain = isOutermost || nodesIn(loop.test).every((it) => it.kind !== "variable");
-    const readsClock = (assign: NodeOf<"assign">): boolean =>
-      named.has(symbolOf(assign.target)) && apiCalls(calls.reach(nodesIn(assign))).includes("currentTimeMillis");
-    if (counts && !isMain) return ofKind(inner, "assign").some(readsClock);
+    const isFromOutside = (assign: NodeOf<"assign">): boolean => {
+      const read = named.has(symbolOf(assign.target)) ? calls.reach(nodesIn(assign)) : [];
+      return apiCalls(read).includes("currentTimeMillis") || read.some((node) => streams.polls(node));
+    };
+    const awaitsBytes = ofKind(inner, "if").some(({ test }) => nodesIn(test).some((node) => streams.polls(node)));
+    if (counts && !isMain) return awaitsBytes || ofKind(inner, "assign").some(isFromOutside);
     // A game's main loop may end itself, but first needs its events and its frames.
     const run = calls.reach(inner);
-    if (apiCalls(run).some((name) => POLLS.test(name) || PAUSES.test(name) || name === "repaint")) return true;
+    if (polls(run) || apiCalls(run).some((name) => PAUSES.test(name) || name === "repaint")) return true;
     if (counts) return false;
     if (exits.length === 0) return routine.name === "run";
     if (apiCalls(asked).length > 0) return apiCalls(run).every((name) => SIZES.test(name));

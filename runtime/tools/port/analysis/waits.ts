@@ -20,6 +20,7 @@ import type { Calls, Family } from "./calls.ts";
 import type { Flows } from "./flows.ts";
 import { Locks } from "./locks.ts";
 import { findSpins, findUnpacedRepaints } from "./spins.ts";
+import type { Streams } from "./streams.ts";
 
 /** The methods that wait for their collection's lock. */
 const CHANGES = /^(Vector|Stack|Hashtable)\.(add|insert|remove|set|put|clear|push|pop|trim|ensure)/;
@@ -32,13 +33,15 @@ export class Waits {
   readonly #locking = new Set<Node>();
   readonly #spins: Set<Node>;
   readonly #calls: Calls;
+  readonly #streams: Streams;
   readonly #library: Library;
 
-  constructor(program: Program, calls: Calls, flows: Flows, library: Library) {
+  constructor(program: Program, calls: Calls, flows: Flows, streams: Streams, library: Library) {
     this.#calls = calls;
+    this.#streams = streams;
     this.#library = library;
     const free = program.routines.filter((routine) => !this.mustAnswerAtOnce(routine));
-    this.#spins = findSpins(free, calls);
+    this.#spins = findSpins(free, calls, streams);
     this.unpacedRepaints = findUnpacedRepaints(this.#spins, calls);
     const nodes = program.routines.flatMap(nodesOf);
     const locks = new Locks(flows);
@@ -102,6 +105,7 @@ export class Waits {
   callWaits(call: NodeOf<"call">): boolean {
     const { method, target } = call;
     if (isGame(method.owner)) return this.isGenerator(method);
+    if (this.#streams.blocks(call)) return true;
     if (method.name === "newInstance") return [...this.#constructing].some((type) => !isMidlet(type));
     const through = target && isClass(target.type) ? target.type : undefined;
     return this.#library.waits(method, through) || this.#calls.targetsOf(call).some((it) => this.isGenerator(it));

@@ -83,7 +83,7 @@ export class Library {
   }
 
   mayReturnNull(method: Method, through?: ClassType): boolean {
-    return this.signatures(method, through).some(({ result }) => allowsNull(result));
+    return this.signatures(method, through).some(({ result }) => allowsNull(result.replace(/^Task<(.*)>$/, "$1")));
   }
 
   takesNull(method: Method, index: number, through?: ClassType): boolean {

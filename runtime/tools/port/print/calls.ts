@@ -11,22 +11,25 @@ import { quote } from "./text.ts";
 import { printClass, printType } from "./types.ts";
 
 export function printCall(node: NodeOf<"call">, cx: Context): string {
-  const { waits, library } = cx.known;
+  const { waits, library, streams } = cx.known;
   const { method, at } = node;
   const text = printLibraryCall(node, cx) ?? printPlainCall(node, cx);
   if (!waits.callWaits(node)) return text;
   if (method.name === "newInstance" && !isGame(method.owner)) return cx.wait(cx.helper("constructed", text), at);
   // One of the API's callbacks may be a generator or a plain method.
-  return cx.wait(isGame(method.owner) || library.waits(method) ? text : cx.helper("completed", text), at);
+  const isTask = isGame(method.owner) || library.waits(method) || streams.blocks(node);
+  return cx.wait(isTask ? text : cx.helper("completed", text), at);
 }
 
 function printPlainCall(node: NodeOf<"call">, cx: Context): string {
   const { method, target, at } = node;
-  const { library, names, waits } = cx.known;
+  const { library, names, streams, waits } = cx.known;
   const through = target && isClass(target.type) ? target.type : undefined;
   if (!isGame(method.owner) && library.signatures(method, through).length === 0) throw lacking(method, at);
   let holder = node.isSuper ? "super" : target ? printObject(target, cx) : printClass(method.owner, at, cx);
   if (waits.takesLock(node) && !node.isSuper) holder = cx.wait(cx.helper("whenUnlocked", holder), at);
+  if (streams.blocks(node)) holder = cx.helper("blocking", holder);
+  else if (streams.cannotWait(node)) cx.note(at, "a call on super may fail where Java waited for the other phone.");
   const name = isGame(method.owner) ? names.of(method) : library.exactName(method);
   const args = printLibraryArguments(node, cx) ?? printArguments(method, node.args, cx, through);
   return `${holder}${isOutOfReach(method, node, cx) ? `["${name}"]` : `.${name}`}(${args.join(", ")})`;
