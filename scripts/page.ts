@@ -9,7 +9,7 @@ function noPreloadHelper(): Plugin {
     name: "candybar:no-preload-helper",
     apply: "build",
     enforce: "pre",
-    config: () => ({ build: { modulePreload: false } }),
+    config: () => ({ build: { modulePreload: false, cssCodeSplit: false } }),
     load: (id) => (id === PRELOAD_HELPER ? "export const __vitePreload = (load) => load();" : null),
   };
 }

@@ -1,8 +1,8 @@
 /** One run of one game: gathers its files and saves, starts it, and passes its outputs to the page. */
 
-import { parts } from "virtual:candybar/parts";
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
+import { loadPart } from "../hosts/browser/parts.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest } from "../kernel/host.ts";
@@ -176,7 +176,7 @@ export class GameRun {
     // The menu keeps no saves, so it need not wait for the game before, which may have hung.
     if (this.isHome) {
       // Asked for now, the runtime shares a round trip with the page's side of the menu.
-      Promise.all(parts.core.map(loadAsset)).catch(() => {});
+      loadPart("core").catch(() => {});
       this.#home = await openHome();
       this.#parts = [...game.parts, ...this.#home.parts];
       return { ...setup, ...this.#home.setup };

@@ -1,7 +1,6 @@
 /** The page's side of the menu of games: what it is told when it starts, and what it may ask for. */
 import { icons } from "virtual:candybar/icons";
 import type { Setup } from "../kernel/setup.ts";
-import { glyphPartOf } from "../raster/glyph-parts.ts";
 import { type Game, isBundled, titleOf } from "./game.ts";
 import {
   ICON_STORE,
@@ -17,7 +16,7 @@ import type { Shell } from "./shell.ts";
 
 export interface HomeScreen {
   readonly setup: Partial<Setup>;
-  /** The glyph sets that the games' names are written in. */
+  /** What the menu needs beyond its own parts. */
   readonly parts: readonly string[];
   /** Carries out a `platformRequest` of the menu. */
   obey(url: string): void;
@@ -27,6 +26,8 @@ export interface HomeScreen {
 export interface Listing {
   readonly rows: readonly (readonly Game[])[];
   readonly shelf?: Shelf;
+  /** The glyph sets that the titles are written in. */
+  readonly parts?: readonly string[];
   /** The build that a row stands for. */
   pick(row: readonly Game[]): Promise<Game>;
   find?(): void;
@@ -42,7 +43,7 @@ export async function openHomeScreen(shell: Shell): Promise<HomeScreen> {
     games.length > catalogue.games.length
       ? (await import("./library/listing.ts")).listTitles(shell, games)
       : { rows: games.map((game) => [game]), pick: async ([game]) => game };
-  const { rows, shelf } = listing;
+  const { rows, shelf, parts = [] } = listing;
   const names = rows.map(([game]) => titleOf(game));
   const found = rows.findIndex((row) => row.some(({ id }) => id === launcher.selected));
   const records = rows.map((row, index) => [index + 1, iconOf(row)] as const);
@@ -57,7 +58,7 @@ export async function openHomeScreen(shell: Shell): Promise<HomeScreen> {
       },
       stores: [{ name: ICON_STORE, nextId: records.length + 1, version: 0, modified: 0, records }],
     },
-    parts: [...new Set([...names.join("")].flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))],
+    parts,
     obey(url): void {
       const [, verb, number] = url.split(/[:/]/) as [string, Verb, string];
       const index = Number(number);

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "./root.ts";
 
-const LIBRARIES = ["@audio/decode-amr", "@noble/hashes", "fflate", "howler", "idb-keyval", "uqr", "workbox-core"];
+/** The libraries that a single page has too. */
+export const EVERY_PAGE = ["@noble/hashes", "fflate", "howler", "idb-keyval", "uqr"];
+const SITE = [...EVERY_PAGE, "@audio/decode-amr", "workbox-core"];
 
-export function licenceText(): string {
+export function licenceText(libraries: readonly string[]): string {
   const licencesIn = (folder: string): string[] =>
     readdirSync(join(ROOT, folder))
       .filter((file) => /^LICEN[CS]E/.test(file))
@@ -14,14 +16,14 @@ export function licenceText(): string {
         (file) =>
           `==== ${folder.replace("node_modules/", "")}/${file}\n\n${readFileSync(join(ROOT, folder, file), "utf8")}`,
       );
-  return [".", "assets/fonts", ...LIBRARIES.map((name) => `node_modules/${name}`)].flatMap(licencesIn).join("\n");
+  return [".", "assets/fonts", ...libraries.map((name) => `node_modules/${name}`)].flatMap(licencesIn).join("\n");
 }
 
 export function licenceFile(): Plugin {
   return {
     name: "candybar:licences",
     generateBundle() {
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: licenceText() });
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: licenceText(SITE) });
     },
   };
 }

@@ -3,21 +3,21 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
+import { partAddress } from "../../runtime/hosts/browser/part-address.ts";
 import { findPartSources } from "../../runtime/hosts/headless/part-sources.ts";
 import { lowerSyntax, MINIFY } from "../../runtime/tools/pack/lower.ts";
 import { internalNames } from "./internal-names.ts";
 import { ROOT } from "./root.ts";
 
-const FOLDER = "parts";
-const HASH_DIGITS = 6;
+const HASH_DIGITS = 8;
 const ENTRY = "\0core";
 const JVM = "\0jvm";
 
 export interface BuiltParts {
-  /** By address, relative to the page. */
+  /** Each part's script, by address, relative to the page. */
   readonly files: Map<string, string>;
-  /** The addresses that each part needs, beside those of `core` and of the parts that it adds to. */
-  readonly parts: Record<string, string[]>;
+  readonly names: string[];
+  readonly hash: string;
 }
 
 export async function buildParts(): Promise<BuiltParts> {
@@ -73,22 +73,21 @@ export async function buildParts(): Promise<BuiltParts> {
   const wrapped = new Map(
     chunks.map(({ fileName, code }) => [fileName, `define("./${fileName}",(require,exports)=>{${shorten(code)}\n});`]),
   );
-  const files = new Map<string, string>();
-  const emit = (name: string, fileNames: string[]): string => {
-    const script = fileNames.map((fileName) => wrapped.get(fileName)).join("");
-    const address = `${FOLDER}/${name}.${createHash("sha256").update(script).digest("hex").slice(0, HASH_DIGITS)}.js`;
-    files.set(address, script);
-    return address;
-  };
+  const scriptOf = (fileNames: string[]): string => fileNames.map((fileName) => wrapped.get(fileName)).join("");
 
-  const parts: BuiltParts["parts"] = { core: [emit("core", [...needsOf(ENTRY)])] };
+  const scripts = new Map([["core", scriptOf([...needsOf(ENTRY)])]]);
   // A part is one script with every chunk that it needs, which compresses better than a script for each chunk.
   for (const [name, id] of sources) {
     const loaded = new Set(basesOf(name).flatMap((base) => [...needsOf(sources.get(base) ?? ENTRY)]));
     const own = [...needsOf(id)].filter((fileName) => !loaded.has(fileName));
-    parts[name] = [emit(name, own.sort())];
+    scripts.set(name, scriptOf(own.sort()));
   }
-  return { files, parts };
+  const hash = createHash("sha256")
+    .update(JSON.stringify([...scripts]))
+    .digest("hex")
+    .slice(0, HASH_DIGITS);
+  const files = new Map([...scripts].map(([name, script]) => [partAddress(name, hash), script]));
+  return { files, names: [...scripts.keys()].sort(), hash };
 }
 
 /** The parts that have always loaded before this one. */

@@ -1,8 +1,10 @@
 /** What the build tells the page about the files that it made. Addresses are relative to the page. */
 
 declare module "virtual:candybar/parts" {
-  /** The scripts of each part, with those that it depends on. The worker's entry is the first script of `core`. */
-  export const parts: Readonly<Record<string, readonly string[]>>;
+  /** Every part. The worker's entry is in `core`. */
+  export const names: readonly string[];
+  /** Of all their scripts together. */
+  export const hash: string;
 }
 
 declare module "virtual:candybar/icons" {

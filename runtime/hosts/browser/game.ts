@@ -1,7 +1,6 @@
 /** Starts a game in a sandbox of its own, and watches over it from the page. */
-import { parts as partFiles } from "virtual:candybar/parts";
 import type { PhoneEvent } from "../../kernel/host.ts";
-import { loadAsset } from "./assets.ts";
+import { hasPart, loadPart } from "./parts.ts";
 import {
   type Answers,
   deliver,
@@ -173,9 +172,9 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
 
 /** A part that this version lacks is left out: the game may never reach it. */
 function isPart(name: string): boolean {
-  return name !== "core" && Object.keys(partFiles).includes(name);
+  return name !== "core" && hasPart(name);
 }
 
 function scriptsOf(parts: readonly string[]): Promise<Uint8Array<ArrayBuffer>[]> {
-  return Promise.all(parts.flatMap((name) => partFiles[name]).map(loadAsset));
+  return Promise.all(parts.map(loadPart));
 }

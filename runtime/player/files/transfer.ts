@@ -70,7 +70,9 @@ export async function importSaves(
   // Saves whose own file is not here go to their title's default build, which only facts can tell.
   const strays = saves.filter(({ sha256 }) => !listed.some((entry) => entry.sha256 === sha256));
   const mayInherit = (entry: Identity): boolean => strays.some(({ name }) => name === entry.name);
-  const entries = await Promise.all(listed.map((entry) => (mayInherit(entry) ? withFacts(database, entry) : entry)));
+  const entries = await Promise.all(
+    listed.map((entry) => (mayInherit(entry) ? withFacts(database, entry).catch(() => entry) : entry)),
+  );
   const games = placeSaves(saves, entries, { played: loadRecent(), into });
   const taken = await Promise.all(games.map((game) => hasSaves(database, keeper, game)));
   const replaced = games.filter((_, index) => taken[index]);

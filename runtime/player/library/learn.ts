@@ -1,7 +1,7 @@
 /** Remembers what a game turned out to need, so that its next launch has it. */
 import { apis } from "virtual:candybar/apis";
-import { parts } from "virtual:candybar/parts";
 import { partsFor } from "../../formats/facts.ts";
+import { hasPart } from "../../hosts/browser/parts.ts";
 import type { LibraryEntry } from "../../hosts/browser/storage/library.ts";
 import { amendEntry, rememberPart } from "../../hosts/browser/storage/library-changes.ts";
 import type { LogEntry } from "../../kernel/host.ts";
@@ -18,7 +18,7 @@ export async function learn(
   entry: LibraryEntry,
   { kind, text }: LogEntry,
 ): Promise<boolean> {
-  const isAbsent = (part: string): boolean => Object.keys(parts).includes(part) && !run.parts.includes(part);
+  const isAbsent = (part: string): boolean => hasPart(part) && !run.parts.includes(part);
   const needed =
     kind === "part" ? [text] : partsFor({ names: [text], parts: [] }, apis, run.setup?.handset.makers ?? []);
   if (!needed.some(isAbsent)) return false;

@@ -1,6 +1,7 @@
 /** The menu of games once the player has added some: its rows, and finding one by typing. */
 import { loadRecent } from "../../hosts/browser/storage/options.ts";
-import { type Game, isBundled } from "../game.ts";
+import { glyphPartOf } from "../../raster/glyph-parts.ts";
+import { type Game, isBundled, titleOf } from "../game.ts";
 import type { Listing } from "../home-screen.ts";
 import { bindingsWith } from "../input/controls.ts";
 import { notifyError } from "../notices.ts";
@@ -50,5 +51,7 @@ export function listTitles(shell: Shell, games: readonly Game[]): Listing {
   addEventListener("keydown", listen, true);
   stopListening = () => removeEventListener("keydown", listen, true);
 
-  return { rows, shelf: { builds: rows.map(({ length }) => length), recent, find: isLong }, pick, find };
+  const letters = [...rows.map(([game]) => titleOf(game)).join("")];
+  const parts = [...new Set(letters.flatMap((letter) => glyphPartOf(letter.charCodeAt(0)) ?? []))];
+  return { rows, parts, shelf: { builds: rows.map(({ length }) => length), recent, find: isLong }, pick, find };
 }

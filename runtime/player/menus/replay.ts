@@ -1,5 +1,5 @@
 /** Records a game from its start, for `candybar run --replay`. */
-import { parts } from "virtual:candybar/parts";
+import { hasPart } from "../../hosts/browser/parts.ts";
 import { download } from "../files/download.ts";
 import type { Game } from "../game.ts";
 import type { Launcher } from "../launcher.ts";
@@ -15,7 +15,7 @@ export function recordRows(launcher: Launcher, game: Game): Row[] {
     else launcher.play(game, { parts: [RECORDER] });
     notify("Recording. Choose Save replay in the settings before you close the game.", { kind: "status" });
   };
-  return RECORDER in parts ? [{ label: "Record a replay", run }] : [];
+  return hasPart(RECORDER) ? [{ label: "Record a replay", run }] : [];
 }
 
 /** None unless the game in play is being recorded. */

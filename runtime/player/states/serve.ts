@@ -1,5 +1,5 @@
 /** Save states' part in the page's first load: it fetches the rest once a .jar has drawn, or to resume one. */
-import { parts } from "virtual:candybar/parts";
+import { hasPart } from "../../hosts/browser/parts.ts";
 import { type Game, isJar } from "../game.ts";
 import type { RunOptions } from "../game-run.ts";
 import { notifyError } from "../notices.ts";
@@ -10,7 +10,7 @@ const DELAY_MS = 500;
 
 /** A cartridge has none, since its threads are generators. Nor does a page that was exported without their parts. */
 export function hasStates(game: Game): boolean {
-  return isJar(game) && "state" in parts;
+  return isJar(game) && hasPart("state");
 }
 
 export function serveStates({ launcher, storage, states }: Pick<Shell, "launcher" | "storage" | "states">): void {
@@ -30,7 +30,8 @@ export function serveStates({ launcher, storage, states }: Pick<Shell, "launcher
     },
   });
   launcher.watch({
-    link: (command, run) => hasStates(run.game) && states().then((loaded) => loaded.hearLink(command, run)),
+    link: (command, run) =>
+      hasStates(run.game) && states().then((loaded) => loaded.hearLink(command, run), notifyError),
   });
-  storage.then(({ watchFull }) => watchFull(async () => (await states()).giveWay()));
+  storage.then(({ watchFull }) => watchFull(() => states().then((loaded) => loaded.giveWay(), notifyError)));
 }
