@@ -2,6 +2,7 @@
 import { listLibrary } from "../hosts/browser/storage/library.ts";
 import { loadRecent, storeRecent } from "../hosts/browser/storage/options.ts";
 import type { PhoneEvent } from "../kernel/host.ts";
+import { messageOf } from "./failures.ts";
 import { type Game, titleOf } from "./game.ts";
 import { GameRun, type RunOptions, type RunServices } from "./game-run.ts";
 import { FAULT_TOPIC, notify, notifyError, withdraw } from "./notices.ts";
@@ -97,9 +98,9 @@ export class Launcher {
       storeRecent([game.id, ...loadRecent()]);
     }
     document.title = run.isHome ? "Candybar" : `${titleOf(game)} – Candybar`;
-    run.start(previous).catch((error: Error) => {
+    run.start(previous).catch((error) => {
       if (this.#run !== run) return;
-      notify(`${titleOf(game)} could not start: ${error.message}`);
+      notify(`${run.isHome ? "The menu" : titleOf(game)} could not start: ${messageOf(error)}`);
       this.#ended();
     });
   }

@@ -1,5 +1,6 @@
 /** Messages for the player, above the phone. They never take the keys, and they need no timers. */
 import { byId, element } from "./dom.ts";
+import { messageOf } from "./failures.ts";
 
 export interface NoticeOptions {
   /** A notice replaces the last one on its topic. */
@@ -50,5 +51,5 @@ export function settleNotices(): void {
 }
 
 export function notifyError(error: unknown): void {
-  notify(error instanceof Error ? error.message : String(error));
+  notify(messageOf(error));
 }

@@ -1,5 +1,7 @@
 /** Fetches the files that the build made: the runtime's parts and the bundled cartridges. */
 
+export const DOWNLOAD_FAILURE = "could not be downloaded. Check the connection, and reload the page.";
+
 const loading = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
 /** The bytes at an address relative to the page. Each is fetched once, unless that fails. */
@@ -22,6 +24,6 @@ async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
     return new Uint8Array(await response.arrayBuffer());
   } catch {
     loading.delete(url);
-    throw new Error(`${url} could not be downloaded. Check the connection, and reload the page.`);
+    throw new Error(`${url} ${DOWNLOAD_FAILURE}`);
   }
 }

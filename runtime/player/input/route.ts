@@ -22,7 +22,7 @@ export function route(needs: Needs, control: Control, down: boolean, device: Inp
     if (!isKey) act(control as Action);
     else if (pace.overlay) pace.overlay.press(control);
     else if (run && key !== "end") pace.setPaused(false);
-    else if (!launcher.atHome) launcher.leave();
+    else if (!launcher.atHome) launcher.leave().catch(notifyError);
   }
   if (down) settleNotices();
 }

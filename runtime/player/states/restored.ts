@@ -1,5 +1,6 @@
 /** Prepares a launch that continues a state. */
 import type { Store } from "../../formats/store.ts";
+import { hasPart, loadPart } from "../../hosts/browser/parts.ts";
 import { statePartsFor } from "../../hosts/browser/states.ts";
 import type { Database } from "../../hosts/browser/storage/database.ts";
 import { readStateHeader } from "../../state/header.ts";
@@ -12,7 +13,10 @@ export async function continuing(database: Database, game: Game, state: Uint8Arr
   const { setup } = readStateHeader(state, "The state");
   const { handset, width, height, encoding } = setup;
   const { parts } = await fitGame(database, game, { handset: handset.id, screen: { width, height }, encoding });
-  return { state, setup, parts: [...parts, ...statePartsFor(parts)], keepsStores: false };
+  const needed = [...parts, ...statePartsFor(parts)];
+  // A launch gives up the game in play, and one that fails is held against its state. So what could fail comes first.
+  await Promise.all(["core", ...needed].filter(hasPart).map(loadPart));
+  return { state, setup, parts: needed, keepsStores: false };
 }
 
 /** The same launch, in which the game has these stores and not the state's own. */

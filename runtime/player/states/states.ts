@@ -3,6 +3,7 @@ import { type Doubt, doubtAbout } from "../../hosts/browser/storage/states/resum
 import { type Contents, type Place, placeOf } from "../../hosts/browser/storage/states/slots.ts";
 import { INVITATION_PROPERTY, type LinkCommand } from "../../kernel/link.ts";
 import type { Setup } from "../../kernel/setup.ts";
+import { isDownloadFailure } from "../failures.ts";
 import { type Game, titleOf } from "../game.ts";
 import type { GameRun, Restored } from "../game-run.ts";
 import type { StateControl } from "../input/controls.ts";
@@ -17,7 +18,7 @@ import type { TrackedRun } from "./tracked-run.ts";
 import { Tracker } from "./tracker.ts";
 import { explain, nameOf, say } from "./words.ts";
 
-type Needs = Pick<Shell, "launcher" | "pace" | "preferences" | "screen" | "storage" | "volume">;
+type Needs = Pick<Shell, "catalogue" | "launcher" | "pace" | "preferences" | "screen" | "storage" | "volume">;
 
 const DOUBTS: Readonly<Record<Doubt, string>> = {
   saves: "its saves have changed since you left it",
@@ -72,6 +73,8 @@ export class States {
       // The records may be a little newer than the state, and they stay.
       return withStores(restored, records.stores);
     } catch (error) {
+      // The place waits for a better connection. A page of one game downloads nothing, so there it would wait for ever.
+      if (isDownloadFailure(error) && this.#needs.catalogue.home) throw error;
       notify(`${titleOf(game)} has started afresh, because ${explain(error)}`, { topic: "state" });
       return undefined;
     }
