@@ -17,6 +17,7 @@ import {
   waitForSavedCount,
 } from "../support/player.ts";
 import { probeCart } from "../support/probe-cart.ts";
+import { suiteOf } from "../support/suites.ts";
 
 const site = usePhone();
 const CLASSES = readClasses(fileURLToPath(new URL("../fixtures/library/", import.meta.url)));
@@ -78,17 +79,19 @@ test("the screen size is guessed, and the player can change it and the encoding"
   expect(await size()).toBe("128x128");
 });
 
-test("absent API is named, and a part that was missed loads at the next launch", async () => {
+test("absent API is named, and the game goes on", async () => {
+  const page = await site.open();
+  await pick(page, textFile("sensing.jar", suiteOf(["Sensing"])));
+  await notice(page, /javax.microedition.sensor.Channel/).waitFor();
+  await waitForText(page, /Without sensors/);
+});
+
+test("a part that was missed loads at the next launch", async () => {
   const page = await site.open();
   const requests = [];
   page.on("request", (request) => request.url().includes("glyphs-") && requests.push(request.url()));
-  // The fixture is frozen, and probes for an API that the phone has. The other name is of the same length.
-  const probe = Buffer.from(CLASSES["Reporter$1.class"]);
-  probe.write("sensor.Channel", probe.indexOf("m3g.Graphics3D"));
-  await pick(page, jarFile("reporter.jar", MANIFEST, { ...CLASSES, "Reporter$1.class": probe }));
+  await pick(page, JAR);
   await waitForText(page, /first/);
-  await press(page, "1");
-  await notice(page, /javax.microedition.sensor.Channel/).waitFor();
   await press(page, "2");
   await notice(page, /glyphs-extended/).waitFor();
   expect(requests).toEqual([]);
