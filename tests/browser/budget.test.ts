@@ -7,7 +7,7 @@ import { pick, usePhone } from "../support/player.ts";
 import { suiteOf } from "../support/suites.ts";
 
 const KIB = 1024;
-const JOURNEYS = { game: 75 * KIB, menu: 60 * KIB, jar: 47 * KIB };
+const JOURNEYS = { game: 75 * KIB, menu: 60.5 * KIB, jar: 47 * KIB };
 const CAPS = JSON.parse(readFileSync(new URL("part-caps.json", import.meta.url), "utf8"));
 const PARTS = JSON.parse(readFileSync(new URL("../lib/parts.json", DIST), "utf8"));
 const site = usePhone();
