@@ -69,12 +69,14 @@ export async function translate(request: Request): Promise<Translation> {
     }
     // A project often holds tools and leftovers that never were part of the game.
     const used = filesUsedBy(midlet, resolved);
-    if (refusals.some(({ at }) => used.has(at.source.path))) {
+    // A refusal with no message may only follow from a name in one of those, and is looked at again without them.
+    const stated = refusals.filter(({ message }) => message);
+    if (stated.length === 0 || stated.some(({ at }) => used.has(at.source.path))) {
       const mayMatter = ({ at }: Remark): boolean =>
         used.has(at.source.path) || !resolved.classes.some((it) => it.at.source === at.source);
       throw refusal([...omissions, ...refusals.filter(mayMatter)]);
     }
-    const faulty = new Map(refusals.toReversed().map((each) => [each.at.source, each]));
+    const faulty = new Map(stated.toReversed().map((each) => [each.at.source, each]));
     omissions.push(...faulty.values());
     sources = sources.filter((source) => !faulty.has(source));
   }

@@ -103,6 +103,17 @@ describe("what cannot be translated is named once, by its line", () => {
   });
 });
 
+test("a name that was refused in an unused file does not hide the game's own, nor its faults", async () => {
+  const spare =
+    "class Spare extends javax.microedition.lcdui.Form { Absent size, nothing; Spare(Absent a) { super(null); } }";
+  const port = (statement) => translate({ "Main.java": midlet(statement), "Spare.java": spare });
+  expect((await port("new java.util.Vector().size();")).omissions).toEqual([
+    expect.stringContaining("Absent is neither"),
+  ]);
+  await expect(port("nothing();")).rejects.toThrow("Main.java:3: Main has no method nothing().");
+  await expect(port("new Spare(null);")).rejects.toThrow(/^Spare.java:1: Absent is neither.*$/);
+});
+
 test("a file that the game does not use is left out if it cannot be translated", async () => {
   const { files, omissions } = await translate({
     "src/Main.java": midlet(""),

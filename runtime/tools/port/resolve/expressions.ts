@@ -152,15 +152,9 @@ function resolveCall(at: Syntax, scope: Scope): Expression {
   const holder = enclosing(scope.owner).find((each) => methodsNamed(each, name).length > 0) ?? scope.owner;
   const type = qualifier?.kind === "type" ? qualifier.named : (value?.type ?? holder);
 
-  if (scope.world.lost.has(name)) throw new Refusal(at, "");
   const args = resolveArguments(at, scope);
-  const method = chooseMethod(
-    isClass(type) ? type : scope.world.api.get("java.lang.Object"),
-    name,
-    args,
-    scope.owner,
-    at,
-  );
+  const owner = isClass(type) ? type : scope.world.api.get("java.lang.Object");
+  const method = scope.unlessLost(name, () => chooseMethod(owner, name, args, scope.owner, at));
   const call = { kind: "call", at, type: method.result, method, args: passTo(method, args) } as const;
   if (isStatic(method)) {
     const plain = { ...call, target: null, isSuper: false };
@@ -177,13 +171,8 @@ function resolveNew(at: Syntax, scope: Scope): Expression {
   const type = (qualified && scope.findClass(qualified, named)) || scope.classOf(named);
   complete(scope.world, type);
   const values = resolveArguments(at, scope);
-  const method = chooseMethod(
-    type.isInterface ? (type.superclass as ClassType) : type,
-    CONSTRUCTOR,
-    values,
-    scope.owner,
-    at,
-  );
+  const holder = type.isInterface ? (type.superclass as ClassType) : type;
+  const method = scope.unlessLost(type.name, () => chooseMethod(holder, CONSTRUCTOR, values, scope.owner, at));
   const outer = given ?? impliedOuter(type, scope, at, false);
   // An anonymous class passes its arguments straight on, so `method` is a constructor of its superclass.
   const made = childOf(at, "ClassBody") ? scope.world.declareLocal(at, scope, type) : type;

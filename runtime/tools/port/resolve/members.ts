@@ -70,7 +70,9 @@ function resolveMethod(method: Method, scope: Scope): void {
   const nodes = block?.children ?? [];
   if (method.name === CONSTRUCTOR) {
     const given = nodes[0]?.kind === "ExplicitConstructorInvocation" ? nodes[0] : null;
-    const chain = resolveChain(given, method.at ?? scope.owner.at, scope);
+    const resolve = (): Statement => resolveChain(given, method.at ?? scope.owner.at, scope);
+    // A class whose constructors were all refused is left with an implied one.
+    const chain = method.at ? resolve() : scope.unlessLost(scope.owner.name, resolve);
     method.body = [chain, ...resolveStatements(nodes.slice(given ? 1 : 0), scope)];
     return;
   }

@@ -120,6 +120,15 @@ export class Scope {
     return found;
   }
 
+  /** Looks for something by its name. If a declaration with that name was refused, a failure needs no message of its own. */
+  unlessLost<Found>(name: string, find: () => Found): Found {
+    try {
+      return find();
+    } catch (error) {
+      throw error instanceof Refusal && this.world.lost.has(name) ? new Refusal(error.at, "") : error;
+    }
+  }
+
   /** The refusal of a name that means nothing here. */
   missing(name: string, at: Syntax): Refusal {
     const [first] = name.split(".");
