@@ -4,11 +4,16 @@
  */
 import { Phone } from "./phone.ts";
 
-/** Values by their keys, under the name of the part that brings them. */
-export type Additions<Value> = Map<string, Readonly<Record<string, Value>>>;
+/** By the name of a part: its values by their keys, and the maker whose handsets alone have them. */
+export type Additions<Value> = Map<string, { maker?: string; values: Readonly<Record<string, Value>> }>;
 
 /** The value that one of the running cartridge's parts has for a key. */
 export function addedFor<Value>(key: string, additions: Additions<Value>): Value | undefined {
-  const parts = Phone.current.bundle.property("Candybar-Parts")?.split(/\s/) ?? [];
-  return parts.flatMap((part) => Object.entries(additions.get(part) ?? {})).find(([name]) => name === key)?.[1];
+  const { bundle, setup } = Phone.current;
+  const parts = bundle.property("Candybar-Parts")?.split(/\s/);
+  for (const [part, { maker, values }] of additions) {
+    const counts = parts?.includes(part) && (!maker || setup.handset.makers.includes(maker));
+    if (counts && Object.keys(values).includes(key)) return values[key];
+  }
+  return undefined;
 }

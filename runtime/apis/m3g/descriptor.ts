@@ -3,13 +3,14 @@
 import { defineApi } from "../../jvm/bindings/api.ts";
 import { PROPERTIES, REFERENCES } from "./bindings.ts";
 import * as m3g from "./index.ts";
+import { M3G } from "./offer.ts";
 
 export default defineApi({
   name: "m3g",
   title: "3D graphics (JSR 184)",
   since: 2,
   needs: ["hashtable"],
-  properties: { "microedition.m3g.version": "1.1" },
+  ...M3G,
   packages: {
     "javax/microedition/m3g": {
       AnimationController: {

@@ -1,4 +1,7 @@
 /** The part for M3G, the Mobile 3D Graphics API (JSR 184). */
+import { offer } from "../common/offer.ts";
+import { M3G } from "./offer.ts";
+
 export { AnimationController } from "./animation/controller.ts";
 export { KeyframeSequence } from "./animation/keyframe-sequence.ts";
 export { AnimationTrack } from "./animation/track.ts";
@@ -29,3 +32,5 @@ export { Sprite3D } from "./scene/sprite-3d.ts";
 export { World } from "./scene/world.ts";
 export { Transform } from "./transform.ts";
 export { Transformable } from "./transformable.ts";
+
+offer("m3g", M3G);

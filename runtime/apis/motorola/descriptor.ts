@@ -4,6 +4,7 @@ import { defineApi } from "../../jvm/bindings/api.ts";
 import { converterFromJava, converterToJava } from "../../jvm/bindings/convert.ts";
 import { initThrowable } from "../../jvm/machine/throwing.ts";
 import * as motorola from "./index.ts";
+import { MOTOROLA } from "./offer.ts";
 
 const textOf = converterFromJava("<String>") as (value: unknown) => string | null;
 const stringOf = converterToJava("<String>", true);
@@ -30,10 +31,9 @@ Object.assign(motorola.Region.prototype, {
 export default defineApi({
   name: "motorola",
   title: "Motorola's graphics, sound and lights",
-  maker: "motorola",
   // Its sprites and layers hold MIDP's, which a save state names by their Java classes. Vibrator is a TimerTask.
   needs: ["game", "timer"],
-  properties: { "funlights.product": "E390" },
+  ...MOTOROLA,
   exceptions: [motorola.FunLightException],
   packages: {
     "com/motorola/funlight": {

@@ -27,7 +27,7 @@ function partsInStrings(code: string, read: ReadonlySet<string>): string[] {
   const schemes = read.has("Connector") ? code.toLowerCase().match(/(?<=["'`])\w+(?=:)/g) : null;
   const properties = read.has("getProperty") ? code.match(/(?<=["'`])[\w.]+(?=["'`])/g) : null;
   const having = (additions: Additions<unknown>, keys: readonly string[] | null): string[] =>
-    [...additions].flatMap(([part, values]) => (keys?.some((key) => Object.hasOwn(values, key)) ? part : []));
+    [...additions].flatMap(([part, { values }]) => (keys?.some((key) => Object.hasOwn(values, key)) ? part : []));
   return [...having(addedSchemes, schemes), ...having(addedProperties, properties)];
 }
 

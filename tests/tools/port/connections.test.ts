@@ -44,6 +44,15 @@ test("a cartridge whose manifest lacks the parts has neither their addresses nor
   expect((await openGame(folder)).output).toEqual(["/", "open"]);
 });
 
+test("a port that only probes for an API finds what a .jar finds on that handset", async () => {
+  const probes = ["microedition.m3g.version", "funlights.product"].map(
+    (key) => `System.out.println(System.getProperty("${key}"));`,
+  );
+  const folder = await write({ "Main.java": midlet(probes.join("")) });
+  expect((await openGame(folder)).output).toEqual(["1.1", "null"]);
+  expect((await openGame(folder, { handset: "motorola-e398" })).output).toEqual(["1.1", "E390"]);
+});
+
 describe("Bluetooth", async () => {
   const talk = await write(fixtureSource("bluetooth/src/radio/Talk.java"));
   const ported = (Role, more) => openGame(talk, { properties: { "Candybar-Link": "123456", Role, ...more } });
