@@ -26,8 +26,8 @@ export class FileFormatNotSupportedException extends RuntimeException {
   /** @internal */
   static override _className = "com.motorola.game.FileFormatNotSupportedException";
 
-  /** From a message, or from the exception that was the cause. */
-  constructor(reason: string | Throwable | null = null) {
+  /** From a message, or from the exception that was the cause. With both, only the message is kept. */
+  constructor(reason: string | Throwable | null = null, _cause?: Throwable | null) {
     super(reason === null ? null : reason.toString());
   }
 }

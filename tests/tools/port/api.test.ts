@@ -17,14 +17,8 @@ const classes = [...names].map((name) => api.get(name.replaceAll("/", "."))).fil
 const nameOf = (type) => (typeof type === "string" ? type : (type.fullName ?? `${nameOf(type.element)}[]`));
 const declared = ({ parameters }) => parameters.map(({ type }, i) => `${nameOf(type)} p${i}`);
 const passed = ({ parameters }) => parameters.map((_, i) => `p${i}`);
-/** These have another form in TypeScript. */
-const isLeftOut = ({ owner, name, parameters }) =>
-  /^(DataSource\.getControl|FileFormatNotSupportedException\.<init>2)/.test(
-    `${owner.name}.${name}${parameters.length}`,
-  );
-const CLOSED = /^(DateField|DataInput|Datagram|Vector|Hashtable)$/;
 const membersOf = ({ methods }) =>
-  methods.filter((it) => !isLeftOut(it) && [it.result, ...it.parameters.map(({ type }) => type)].every(isUsable));
+  methods.filter((it) => [it.result, ...it.parameters.map(({ type }) => type)].every(isUsable));
 const returning = ({ result }, call) => `{ ${result === "void" ? "" : "return"} ${call}; }`;
 
 function callsOf(type) {
@@ -47,7 +41,7 @@ function subclassOf(type, index) {
   const isOpen = type.isInterface
     ? !library.exportOf(type)?.isClass
     : constructors.length > 0 && !type.modifiers.has("final");
-  if (!isOpen || CLOSED.test(type.name) || members.length < type.methods.length) return "";
+  if (!isOpen || members.length < type.methods.length) return "";
   const methods = members.filter(
     ({ name, modifiers }) => name !== "<init>" && !modifiers.has("static") && !modifiers.has("final"),
   );

@@ -23,7 +23,7 @@ test.each(["Making", "Sums", "Faults", "Corners"])(
   },
 );
 
-const EXACT = ["Arithmetic", "Buffers", "Control", "Edges", "Locks", "Numbers", "Streams", "Threads"];
+const EXACT = ["Arithmetic", "Buffers", "Control", "Edges", "Locks", "Numbers", "Streams", "Threads", "Utilities"];
 
 test.each(EXACT)("the JVM's fixture %s prints what HotSpot did", async (name) => {
   const { output, expected } = await runFixture("java", name, ["T.java"]);
@@ -31,7 +31,6 @@ test.each(EXACT)("the JVM's fixture %s prints what HotSpot did", async (name) =>
 });
 
 test.each([
-  ["Utilities", " 9223372036854775807 ", /^Utilities\.java:\d+: a date is a number here/],
   ["Strings", "identity false", /^Strings\.java:13: this compares the strings' text/],
   ["Objects", "java.lang.String false", /^Objects\.java:23: a string has no identity/],
 ])("%s differs in one line, and the port says why", async (name, line, note) => {

@@ -27,6 +27,11 @@ export class JavaDate extends JavaObject {
     return longToDouble(this._low, this._high);
   }
 
+  /** The same with every bit, for a time beyond 2^53. */
+  getBigTime(): bigint {
+    return (BigInt(this._high) << BigInt(32)) + BigInt(this._low >>> 0);
+  }
+
   /** Moves to another moment. */
   setTime(time: number | bigint): void {
     this._low = lowHalf(time);

@@ -1,4 +1,5 @@
 /** What is known of the sizes of the numbers that the API gives. */
+import type { Node } from "../model/tree.ts";
 import type { Method, Type } from "../model/types.ts";
 import { between, EMPTY, isEmpty, limitsOf, type Range, SAFE } from "./interval.ts";
 
@@ -7,10 +8,13 @@ export const LENGTH = between(0, 2 ** 24);
 /** A key code, or a place or a distance on a screen. */
 export const SMALL = between(-(2 ** 15), 2 ** 15);
 
+/** The milliseconds of any date that a game means as one. */
+const DATES = between(-(2 ** 48), 2 ** 48);
+
 const RESULTS: readonly [name: RegExp, range: Range][] = [
   [/\.(longValue|parseLong|readLong|getLong|nextLong|doubleToLongBits)$/, limitsOf("long")],
   [/^System\.currentTimeMillis$/, between(0, 2 ** 43)],
-  [/^Date\.getTime$/, between(-(2 ** 48), 2 ** 48)],
+  [/^Date\.getTime$/, DATES],
   [/^Runtime\./, between(0, 2 ** 27)],
   [/\.(\w+(Width|Height)|get(Clip[XY]|BaselinePosition|Columns|Rows|GameAction))$/, SMALL],
   [/^(Canvas\.getKeyCode|GameCanvas\.getKeyStates|Sprite\.get\w*Frame\w*|TiledLayer\.get\w+|Calendar\.get)$/, SMALL],
@@ -42,4 +46,14 @@ export function resultRange({ owner, name, parameters, result }: Method, args: (
 /** The API has a `number` for a long. */
 export function fromApi(type: Type): Range {
   return type === "long" ? SAFE : limitsOf(type);
+}
+
+export function isTimeOfDate({ owner, name }: Method): boolean {
+  return owner.fullName === "java.util.Date" && name === "getTime";
+}
+
+/** Whether it gives a Date a constant that is no real date, such as `Long.MAX_VALUE` for "never". */
+export function makesFarDate(node: Node): boolean {
+  if (!("method" in node) || node.method.owner.fullName !== "java.util.Date") return false;
+  return node.args.some(({ type, constant }) => type === "long" && Math.abs(Number(constant)) > DATES.high);
 }

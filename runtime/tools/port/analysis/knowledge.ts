@@ -61,7 +61,7 @@ export function analyse(subject: Subject): Knowledge {
     streams,
     waits,
     narrowing: new Narrowing(program, flows, nulls),
-    ranges: new Ranges(program, calls, flows, subject.trustsCounters),
+    ranges: new Ranges(program, calls, flows, library, subject.trustsCounters),
     initialization: new Initialization(program, calls, waits),
     access: new Access(program, calls, library),
     names: new Names(program, calls, library),

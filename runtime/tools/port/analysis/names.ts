@@ -19,6 +19,7 @@ import {
   supertypes,
 } from "../model/types.ts";
 import type { Calls, Family } from "./calls.ts";
+import { twinOf } from "./twins.ts";
 import { distinctions, firstFree, lowerFirst, upperFirst } from "./words.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
@@ -49,7 +50,9 @@ export class Names {
     this.#library = library;
     for (const type of program.classes.toSorted((a, b) => +!!a.outer - +!!b.outer)) this.#nameClass(type);
     for (const family of calls.families.filter(({ overridden }) => overridden.length > 0)) {
-      if (!this.isDispatched(family)) this.#names.set(family, family.methods[0].name);
+      const twin = twinOf(family, library);
+      if (twin === "long") this.#names.set(family, library.exactName(family.overridden[0]));
+      else if (!twin && !this.isDispatched(family)) this.#names.set(family, family.methods[0].name);
     }
     const classes = program.classes.toSorted((a, b) => supertypes(a).length - supertypes(b).length);
     for (const type of classes) {

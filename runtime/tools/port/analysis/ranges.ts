@@ -2,10 +2,11 @@
  * Finds the range of every whole number in a program. An `int` is wrapped only where its range says that it may have to
  * be, and a `long` is a bigint only if a number cannot hold its range.
  */
+import type { Library } from "../model/library.ts";
 import type { Expression, Node, Program } from "../model/tree.ts";
 import { isIntegral, type Type } from "../model/types.ts";
 import { nodesOf } from "../model/walk.ts";
-import { fromApi, LENGTH, resultRange, SMALL } from "./api-ranges.ts";
+import { fromApi, isTimeOfDate, LENGTH, makesFarDate, resultRange, SMALL } from "./api-ranges.ts";
 import { ArrayCells, UNKNOWN } from "./array-cells.ts";
 import type { Calls } from "./calls.ts";
 import { circlesOf } from "./circles.ts";
@@ -25,6 +26,7 @@ import {
   unaryRange,
   wrap,
 } from "./interval.ts";
+import { twinOf } from "./twins.ts";
 
 /** For so many rounds, a range that grows is searched for a true bound. After the last, it is given up. */
 const PATIENT_ROUNDS = 6;
@@ -41,6 +43,8 @@ interface Cell {
 }
 
 export class Ranges {
+  /** Whether the times of its dates are bigints. They cannot be if it overrides `getTime`. */
+  readonly hasFarDates: boolean;
   readonly #cells = new Map<object, Cell>();
   readonly #calls: Calls;
   readonly #flows: Flows;
@@ -52,11 +56,13 @@ export class Ranges {
   #solved = false;
 
   /** Without `trustsCounters`, nothing is assumed. */
-  constructor(program: Program, calls: Calls, flows: Flows, trustsCounters: boolean) {
+  constructor(program: Program, calls: Calls, flows: Flows, library: Library, trustsCounters: boolean) {
     this.#calls = calls;
     this.#flows = flows;
     this.#arrays = new ArrayCells(program, calls, flows);
     this.#guards = findGuards(program);
+    const overridesTime = calls.families.some(({ overridden }) => overridden.some(isTimeOfDate));
+    this.hasFarDates = !overridesTime && program.routines.flatMap(nodesOf).some(makesFarDate);
     for (const { to, value, type } of flows.all) {
       if (!to || !isIntegral(type)) continue;
       const key = to.kind === "elementOf" ? this.#arrays.cellOf(to.array) : to;
@@ -67,7 +73,8 @@ export class Ranges {
     }
     for (const family of calls.families) {
       const [root] = family.overridden;
-      if (root) this.#fixed.add(family);
+      if (twinOf(family, library) === "long") this.#cell(family, "long").range = limitsOf("long");
+      else if (root) this.#fixed.add(family);
       for (const parameter of family.methods[0].parameters.filter(({ type }) => isIntegral(type))) {
         const cell = this.#cell(parameter, parameter.type);
         if (root) this.#fixed.add(parameter);
@@ -86,6 +93,11 @@ export class Ranges {
   /** Whether a slot of type `long` is a bigint. */
   isBig(slot: Slot): boolean {
     return !this.#fixed.has(slot) && !isWithin(this.#cells.get(slot)?.range ?? EMPTY, SAFE);
+  }
+
+  /** Whether it asks a Date for its time, in a game that has one which a number cannot hold. */
+  isBigTime(node: Node): boolean {
+    return this.hasFarDates && node.kind === "call" && isTimeOfDate(node.method);
   }
 
   /** The range of an expression of a whole type. */
@@ -111,6 +123,7 @@ export class Ranges {
       case "length":
         return LENGTH;
       case "call": {
+        if (this.isBigTime(node)) return limitsOf(type);
         const range = resultRange(node.method, () => node.args.map((each) => this.of(each)));
         const overriders = this.#calls.overridersOf(node.method).map((family) => this.#read(family, type));
         return overriders.reduce(join, wrap(range, type));

@@ -15,6 +15,7 @@ export interface Signature {
   readonly result: string;
   readonly access: string;
   readonly isAbstract: boolean;
+  readonly isOptional: boolean;
 }
 
 /** All that one exported name stands for, with what it inherits. */
@@ -185,6 +186,7 @@ function readMembers(code: string, nodes: readonly ESTree.Node[], table: Table):
       result: text(returnType ?? node.typeAnnotation),
       access: node.accessibility ?? "public",
       isAbstract: node.type.startsWith("TSAbstract"),
+      isOptional: node.optional === true,
     };
     table.set(name, [...earlier, signature]);
   }

@@ -63,6 +63,11 @@ export class Library {
     return this.signatures(method, through).some(({ result }) => result === "Callback");
   }
 
+  /** Whether what it gives also serves `for ... of`, as an override's result then must. */
+  givesIterable(method: Method): boolean {
+    return this.signatures(method).some(({ result }) => result.includes("& Iterable"));
+  }
+
   /** A member's name in TypeScript. For a method that rounds a `long`, its exact twin's: `readBigLong`. */
   exactName(member: Method | Field): string {
     // A field cannot have the name of a method.

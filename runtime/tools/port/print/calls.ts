@@ -23,16 +23,18 @@ export function printCall(node: NodeOf<"call">, cx: Context): string {
 
 function printPlainCall(node: NodeOf<"call">, cx: Context): string {
   const { method, target, at } = node;
-  const { library, names, streams, waits } = cx.known;
+  const { library, names, ranges, streams, waits } = cx.known;
   const through = target && isClass(target.type) ? target.type : undefined;
   if (!isGame(method.owner) && library.signatures(method, through).length === 0) throw lacking(method, at);
   let holder = node.isSuper ? "super" : target ? printObject(target, cx) : printClass(method.owner, at, cx);
   if (waits.takesLock(node) && !node.isSuper) holder = cx.wait(cx.helper("whenUnlocked", holder), at);
   if (streams.blocks(node)) holder = cx.helper("blocking", holder);
   else if (streams.cannotWait(node)) cx.note(at, "a call on super may fail where Java waited for the other phone.");
-  const name = isGame(method.owner) ? names.of(method) : library.exactName(method);
+  const apiName = ranges.isBigTime(node) ? "getBigTime" : library.exactName(method);
+  const name = isGame(method.owner) ? names.of(method) : apiName;
+  const isOptional = !isGame(method.owner) && library.signatures(method, through).some((it) => it.isOptional);
   const args = printLibraryArguments(node, cx) ?? printArguments(method, node.args, cx, through);
-  return `${holder}${isOutOfReach(method, node, cx) ? `["${name}"]` : `.${name}`}(${args.join(", ")})`;
+  return `${holder}${isOutOfReach(method, node, cx) ? `["${name}"]` : `.${name}`}${isOptional ? "!" : ""}(${args.join(", ")})`;
 }
 
 export function printNew(node: NodeOf<"new">, cx: Context): string {

@@ -142,6 +142,8 @@ export class ClassPrinter {
     const type = this.#type;
     if (!type.modifiers.has("abstract")) return [];
     const cx = this.#cx;
+    const isDispatched = (method: Method): boolean =>
+      isGame(method.owner) && cx.known.names.isDispatched(cx.known.calls.familyOf(method));
     const inherited = supertypes(type.superclass as ClassType);
     const present = [type, ...inherited].flatMap(({ methods }) => methods.filter(isVirtual));
     return supertypes(type).flatMap(({ methods, isInterface }) =>
@@ -149,6 +151,10 @@ export class ClassPrinter {
         if (present.some((other) => other.name === method.name && sameParameters(other, method))) return [];
         present.push(method);
         if (isGame(method.owner)) return `\nabstract ${printSignature(method, cx)};\n`;
+        // The method that tells overloads apart stands for them all.
+        if (present.some((other) => other.name === method.name && isDispatched(other))) return [];
+        const exact = cx.known.library.exactName(method);
+        if (exact !== method.name) return `\nabstract ${exact}(): bigint;\nabstract ${method.name}(): number;\n`;
         const result = cx.known.library.isCallback(method)
           ? cx.module.api("Callback", false)
           : printType(method.result === "long" ? "double" : method.result, type.at, cx);

@@ -178,6 +178,7 @@ const PRINTERS: Readonly<Record<string, (node: Call, cx: Context) => string | nu
   "javax.microedition.lcdui.DateField": (node, cx) => {
     if (node.method.name !== "getDate") return null;
     const time = cx.temporary("time", "number | null");
-    return `((${time} = ${printObject(targetOf(node), cx)}.getDate()) === null ? null : new ${cx.api("JavaDate")}(${time}))`;
+    const holder = node.kind === "call" && node.isSuper ? "super" : printObject(targetOf(node), cx);
+    return `((${time} = ${holder}.getDate()) === null ? null : new ${cx.api("JavaDate")}(${time}))`;
   },
 };

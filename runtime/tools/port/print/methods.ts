@@ -1,5 +1,6 @@
 /** Prints methods. */
 import type { Family } from "../analysis/calls.ts";
+import { twinOf } from "../analysis/twins.ts";
 import {
   type GameClass,
   isClass,
@@ -11,14 +12,12 @@ import {
   supertypes,
   type Type,
 } from "../model/types.ts";
-import { type Place, Refusal } from "../syntax/source.ts";
+import type { Place } from "../syntax/source.ts";
 import { printComments } from "./comments.ts";
 import type { Context } from "./context.ts";
+import { mustBeIterable } from "./passing.ts";
 import { printStatements } from "./statements.ts";
 import { isJavaScriptClass, printSlotType, printToken, printType } from "./types.ts";
-
-/** Calls of these are converted, so an override would be given what it does not expect. */
-const UNLIKE = /^(DateField\.[gs]etDate|DataInput\.readLong)$/;
 
 export function printParameters({ parameters }: Method, at: Place, cx: Context): string[] {
   const { names, flows } = cx.known;
@@ -31,7 +30,8 @@ export function printParameters({ parameters }: Method, at: Place, cx: Context):
 export function printSignature(method: Method, cx: Context): string {
   const at = method.at ?? cx.owner.at;
   const { names, flows, waits } = cx.known;
-  const result = printSlotType(flows.slotOf(method), at, cx);
+  const result =
+    printSlotType(flows.slotOf(method), at, cx) + (mustBeIterable(method, cx) ? " & Iterable<unknown>" : "");
   const task = (): string => cx.module.api("Task", false) + (result === "void" ? "" : `<${result}>`);
   return `${names.of(method)}(${printParameters(method, at, cx).join(", ")}): ${waits.isGenerator(method) ? task() : result}`;
 }
@@ -45,19 +45,23 @@ export function printMethod(method: Method, cx: Context, isInObject = false): st
     !method.body && "abstract",
     overrides(method, cx) && "override",
   ];
-  const root = cx.known.calls
-    .familyOf(method)
-    .overridden.find(({ owner, name }) => UNLIKE.test(`${owner.name}.${name}`));
-  if (root)
-    throw new Refusal(
-      method.at ?? cx.owner.at,
-      `${root.owner.name}.${root.name} cannot be overridden: it has other types in TypeScript.`,
-    );
   const prefix = isInObject ? "" : modifiers.filter(Boolean).join(" ");
-  if (!method.body) return `${prefix} ${printSignature(method, cx)};`;
+  if (!method.body) return `${prefix} ${printSignature(method, cx)};${printTwin(method, cx)}`;
   cx.mayWait = waits.isGenerator(method);
   const body = printOpening(method, cx) + printStatements(method.body, cx) + printComments(method.closing);
-  return `${prefix} ${cx.mayWait ? "*" : ""}${printSignature(method, cx)} {\n${[...cx.takeDeclarations(), body].join("\n")}}`;
+  return `${prefix} ${cx.mayWait ? "*" : ""}${printSignature(method, cx)} {\n${[...cx.takeDeclarations(), body].join("\n")}}${printTwin(method, cx)}`;
+}
+
+/** The method with the API's name and types that leads to an override with Java's, unless the class inherits one. */
+function printTwin(method: Method, cx: Context): string {
+  const { calls, library, names } = cx.known;
+  const twin = twinOf(calls.familyOf(method), library);
+  if (!twin || overrides(method, cx)) return "";
+  const own = `this.${names.of(method)}`;
+  if (twin === "long") return `\n\n${method.name}(): number { return Number(${own}()); }`;
+  cx.note(method.at ?? cx.owner.at, "a call through the class DateField passes a copy of the date.");
+  if (twin === "getDate") return `\n\noverride getDate(): number | null { return ${own}()?.getTime() ?? null; }`;
+  return `\n\noverride setDate(time: number | null): void { ${own}(time === null ? null! : new ${cx.api("JavaDate")}(time)); }`;
 }
 
 /** What the phone does for a `.jar`'s MIDlet, and a port's has to ask for as it starts. */
@@ -85,7 +89,7 @@ function overrides(method: Method, cx: Context): boolean {
   const classes = supertypes(method.owner).filter((type) => type !== method.owner && !type.isInterface);
   if (family.methods.some(({ owner }) => classes.includes(owner))) return true;
   const isInherited = (type: (typeof classes)[number]): boolean =>
-    !isGame(type) && !!library.exportOf(type)?.members.has(method.name);
+    !isGame(type) && !!library.exportOf(type)?.members.has(names.of(method));
   return family.overridden.length > 0 && !names.isDispatched(family) && classes.some(isInherited);
 }
 

@@ -15,6 +15,16 @@ export function printFor(slot: Slot, value: Expression, cx: Context): string {
   return printReference(value, isObject(type) || cx.known.nulls.has(slot), cx);
 }
 
+/** What the present method returns. */
+export function printResult(value: Expression, cx: Context): string {
+  const text = printFor(cx.known.flows.slotOf(cx.routine), value, cx);
+  return mustBeIterable(cx.routine, cx) ? cx.helper("iterable", text) : text;
+}
+
+export function mustBeIterable(method: Method, { known: { calls, library } }: Context): boolean {
+  return calls.familyOf(method).overridden.some((root) => library.givesIterable(root));
+}
+
 /** For an element of an array. A typed array wraps what it is given. */
 export function printElement(type: Type, value: Expression, cx: Context): string {
   if (!isIntegral(type)) return printReference(value, isObject(type), cx);
@@ -54,7 +64,7 @@ export function printArguments(
       const whole = exact(printWhole(value, cx), "long", cx);
       const { takesNumber, takesBigint } = library.longParameter(method, i);
       // No wait lasts long enough for its rounding to show, but a date is handed back.
-      if (method.owner.name === "Date" && whole.isBig && value.constant !== undefined) {
+      if (method.owner.name === "Date" && whole.isBig && value.constant !== undefined && !cx.known.ranges.hasFarDates) {
         cx.note(value.at, "a date is a number here, which rounds this one.");
       }
       return takesBigint && (whole.isBig || !takesNumber) ? asBig(whole) : asNumber(whole);

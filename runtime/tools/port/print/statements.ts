@@ -6,7 +6,7 @@ import { attempt } from "../syntax/source.ts";
 import { printComments, withComments } from "./comments.ts";
 import type { Context } from "./context.ts";
 import { printEffect } from "./expressions.ts";
-import { printFor, printReference } from "./passing.ts";
+import { printReference, printResult } from "./passing.ts";
 import { isRuledOut } from "./tests.ts";
 import { printClass, printSlotType } from "./types.ts";
 import { printDeclaration, printDeclarator, printFirstValue } from "./variables.ts";
@@ -28,7 +28,7 @@ export function printStatements(
 }
 
 function printStatement(node: Statement, cx: Context): string {
-  const { names, flows } = cx.known;
+  const { names } = cx.known;
   switch (node.kind) {
     case "block":
       return needsBraces(node) ? printBlock(node, cx) : printContents(node, cx).trimEnd();
@@ -58,7 +58,7 @@ function printStatement(node: Statement, cx: Context): string {
       return `${node.kind}${node.label ? ` ${names.local(node.label)}` : ""};`;
     case "return":
       if (cx.returnLabel) return `break ${cx.returnLabel};`;
-      return node.value ? `return ${printFor(flows.slotOf(cx.routine), node.value, cx)};` : "return;";
+      return node.value ? `return ${printResult(node.value, cx)};` : "return;";
     case "throw": {
       const isSure =
         node.value.kind === "new" || (node.value.kind === "variable" && !cx.known.narrowing.mayBeNull(node.value));

@@ -104,7 +104,7 @@ export function readsBig(node: Expression, cx: Context): boolean {
   const { flows, ranges, library } = cx.known;
   const slot = flows.readBy(node);
   if (slot) return ranges.isBig(slot);
-  if (node.kind === "call") return library.givesBigint(node.method);
+  if (node.kind === "call") return library.givesBigint(node.method) || ranges.isBigTime(node);
   return node.kind !== "field" || (!isGame(node.field.owner) && !isWithin(ranges.of(node), SAFE));
 }
 
