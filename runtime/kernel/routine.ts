@@ -26,7 +26,7 @@ export class Call<Rest extends unknown[] = [], Result = unknown> {
 
   /** Makes the call, with `rest` after the arguments that it holds. */
   invoke(...rest: Rest): Result {
-    return Reflect.apply(this._method, this._self, [...this._args, ...rest]);
+    return Reflect.apply(this._method, this._self, rest.length > 0 ? [...this._args, ...rest] : this._args);
   }
 }
 

@@ -1,5 +1,6 @@
 /** Lines and triangles, a row at a time. Only rows inside the clip are visited, and ends may be any two ints. */
 import type { Pen } from "./pen.ts";
+import { shortcuts } from "./shortcuts.ts";
 
 /** The first and last column that `traceRow` found. */
 export const run = { first: 0, last: 0 };
@@ -51,6 +52,7 @@ export function drawLine(pen: Pen, x1: number, y1: number, x2: number, y2: numbe
     pen.fill(Math.min(x1, x2), top, across + 1, down + 1);
     return;
   }
+  if (!pen.dotted && shortcuts.line?.(pen, x1, y1, x2, y2)) return;
   const { clip } = pen;
   const end = Math.min(top + down + 1, clip.bottom);
   for (let y = Math.max(top, clip.top); y < end; y++) {

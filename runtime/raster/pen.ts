@@ -36,11 +36,12 @@ export class Pen {
   /** Paints the part of a rectangle that is inside the clip. */
   fill(x: number, y: number, width: number, height: number): void {
     const { clip, colour } = this;
-    const left = Math.max(x, clip.left);
-    const top = Math.max(y, clip.top);
-    const right = Math.min(x + width, clip.right);
-    const bottom = Math.min(y + height, clip.bottom);
-    if (left >= right || top >= bottom) return;
+    // Without a JIT, `Math.max` would be a call, and most rectangles are one row of a shape.
+    const left = x > clip.left ? x : clip.left;
+    const top = y > clip.top ? y : clip.top;
+    const right = x + width > clip.right ? clip.right : x + width;
+    const bottom = y + height > clip.bottom ? clip.bottom : y + height;
+    if (!(left < right && top < bottom)) return;
     const { rgba, width: stride } = this.surface;
     const run = (right - left) | 0;
     const end = (bottom * stride) | 0;
@@ -50,7 +51,7 @@ export class Pen {
       for (; at < end; at += stride) for (let i = at; i < at + run; i++) rgba[i] = blend(colour, rgba[i]);
     } else if (run === stride) {
       rgba.fill(colour, at, end);
-    } else if (shortcuts.fill?.(rgba, colour, at, end, stride, run)) {
+    } else if (at + stride < end && shortcuts.fill?.(rgba, colour, at, end, stride, run)) {
       return;
     } else if (run >= LONG_RUN) {
       for (; at < end; at += stride) rgba.fill(colour, at, at + run);

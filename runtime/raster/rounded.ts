@@ -25,17 +25,19 @@ export function drawRounded(
   const dotted = pen.dotted && !filled;
   const { clip } = pen;
   const end = Math.min(height + extra, clip.bottom - y);
-  for (let row = Math.max(0, clip.top - y); row < end; row++) {
+  for (let row = Math.max(0, clip.top - y), rows = 1; row < end; row += rows) {
     const here = inset(Math.min(row, height - 1), width, height, cornerWidth, cornerHeight);
     const above = filled || row === 0 ? here : inset(row - 1, width, height, cornerWidth, cornerHeight);
     const outer = Math.min(here, above);
     const inner = Math.max(here, above);
     const hollow = !filled && row > 0 && row < height && 2 * inner + 1 < width;
     const length = hollow ? inner - outer + 1 : width + extra - 2 * outer;
+    // Between the corners, all rows are alike.
+    rows = inner === 0 && row > 0 && 2 * row < height && !dotted && !sector ? height - 2 * row : 1;
     for (let side = hollow ? 1 : 0; side >= 0; side--) {
       const start = x + (side ? width - inner : outer);
       if (!dotted && !sector) {
-        pen.fill(start, y + row, length, 1);
+        pen.fill(start, y + row, length, rows);
         continue;
       }
       const north = (height + extra - 1 - 2 * row) * (width || 1);
@@ -47,7 +49,8 @@ export function drawRounded(
       }
       for (let at = first; at < stop; at++) {
         const east = (2 * (at - x) + 1 - width - extra) * (height || 1);
-        if (((at - x + row) & 1) === 0 && (!sector || sector.contains(east, north))) pen.fill(at, y + row, 1, 1);
+        if (((at - x + row) & 1) === 0 && (!sector || sector.covers(sector.sides(east, north))))
+          pen.fill(at, y + row, 1, 1);
       }
     }
   }
@@ -64,13 +67,15 @@ function fillInSector(
   scale: number,
   north: number,
 ): void {
-  let from = first;
-  for (let at = first; at < stop; at++) {
-    if (sector.contains((2 * at + shift) * scale, north)) continue;
-    if (at > from) pen.fill(from, y, at - from, 1);
-    from = at + 1;
+  for (let from = first, to = stop; from < stop; from = to, to = stop) {
+    // A row crosses the line of each edge once at most, so halving finds where.
+    const sides = sector.sides((2 * from + shift) * scale, north);
+    for (let same = from, at = stop - 1; at > same; at = (same + to) >> 1) {
+      if (sector.sides((2 * at + shift) * scale, north) === sides) same = at;
+      else to = at;
+    }
+    if (sector.covers(sides)) pen.fill(from, y, to - from, 1);
   }
-  if (stop > from) pen.fill(from, y, stop - from, 1);
 }
 
 /** How many pixels a row of the fill lacks at each end. However thin the shape, it reaches all four sides of its box. */

@@ -26,10 +26,14 @@ export class Sector {
     return this;
   }
 
-  /** Whether a direction from the centre lies in the sector or on one of its edges. */
-  contains(east: number, north: number): boolean {
+  /** A bit for each edge that a direction from the centre lies on, or on the inner side of. */
+  sides(east: number, north: number): number {
     const edges = this.#edges;
-    const afterStart = edges[0] * north >= edges[1] * east;
-    return afterStart === this.#isWide ? afterStart : edges[2] * north <= edges[3] * east;
+    return (edges[0] * north >= edges[1] * east ? 1 : 0) | (edges[2] * north <= edges[3] * east ? 2 : 0);
+  }
+
+  /** Whether the directions with these `sides` belong to the sector. */
+  covers(sides: number): boolean {
+    return this.#isWide ? sides !== 0 : sides === 3;
   }
 }

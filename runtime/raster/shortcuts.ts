@@ -4,6 +4,7 @@
  */
 
 import type { Clip } from "./clip.ts";
+import type { Pen } from "./pen.ts";
 import type { Surface } from "./surface.ts";
 import type { TextRun } from "./text-run.ts";
 import type { Typeface } from "./typeface.ts";
@@ -15,6 +16,8 @@ export const shortcuts: {
   argb?(target: Surface, area: Clip, source: Int32Array, start: number, stride: number, translucent: boolean): boolean;
   /** A whole string laid out, or undefined. */
   layOut?(typeface: Typeface, text: string): TextRun | undefined;
-  /** An opaque colour, in rows of `run` pixels from `at` up to `end`. */
+  /** A solid line that is neither level nor upright. */
+  line?(pen: Pen, x1: number, y1: number, x2: number, y2: number): boolean;
+  /** An opaque colour, in two or more rows of `run` pixels from `at` up to `end`. */
   fill?(rgba: Int32Array, colour: number, at: number, end: number, stride: number, run: number): boolean;
 } = {};

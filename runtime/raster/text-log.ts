@@ -8,6 +8,8 @@ import { TextRun } from "./text-run.ts";
 
 /** The log is swept when it has this many notes more than twice those that survived the last sweep. */
 const SLACK = 128;
+/** The same, for a log that is about to be copied. */
+const COPY_SLACK = 8;
 const SLOTS = 1024;
 /** Of a long string, about this many characters are looked at. */
 const PROBES = 8;
@@ -66,6 +68,8 @@ export class TextLog {
   copyTo(target: Surface, area: Clip, dx: number, dy: number): void {
     if (this.$count === 0) return;
     const log = target.openLog();
+    // A buffer with moving text is copied in every frame, and would pass on all the places where the text has been.
+    if (log !== this && this.$count > this.$limit - SLACK + COPY_SLACK) this.$sweep();
     for (let i = 0, count = this.$count; i < count; i++) {
       const { run, x, y, colour, clip, stamp, spaced } = this.$notes[i];
       moved.copy(area).intersect(clip.left + dx, clip.top + dy, clip.right + dx, clip.bottom + dy);

@@ -7,8 +7,11 @@ import { Graphics } from "../../runtime/midp/lcdui/graphics.ts";
 import { drawArgb, drawSurface } from "../../runtime/raster/blit.ts";
 import { blendInline, fillByCopying } from "../../runtime/raster/fast/interpreted.ts";
 import { layOut } from "../../runtime/raster/fast/layouts.ts";
+import { stepLine } from "../../runtime/raster/fast/lines.ts";
 import { stamp } from "../../runtime/raster/fast/stamps.ts";
+import { drawStrips } from "../../runtime/raster/fast/strips.ts";
 import { vectorBlend } from "../../runtime/raster/fast/vector-blend.ts";
+import { drawLine } from "../../runtime/raster/line.ts";
 import { Pen } from "../../runtime/raster/pen.ts";
 import { shortcuts } from "../../runtime/raster/shortcuts.ts";
 import { Surface } from "../../runtime/raster/surface.ts";
@@ -18,14 +21,14 @@ const int = (min, max) => fc.noBias(fc.integer({ min, max }));
 const clip = fc.tuple(int(0, 12), int(0, 12), int(30, 48), int(30, 40));
 
 /** Pixels in runs of one alpha, most of them opaque or clear. */
-function noise(count, seed, alphas) {
+function noise(count, seed, alphas, meanRun = 5) {
   const next = () => {
     seed = (Math.imul(seed, 1103515245) + 12345) | 0;
     return seed >>> 8;
   };
   let alpha = 255;
   return Int32Array.from({ length: count }, () => {
-    if (next() % 5 === 0) alpha = alphas?.[next() % alphas.length] ?? next() & 255;
+    if (next() % meanRun === 0) alpha = alphas?.[next() % alphas.length] ?? next() & 255;
     return (alpha << 24) | next();
   });
 }
@@ -41,7 +44,7 @@ function drawn(using, edges, draw, translucentTarget = false) {
   const counting = Object.entries(using).map(([name, way]) => [name, (...args) => count(way(...args))]);
   Object.assign(
     shortcuts,
-    { stamp: undefined, argb: undefined, fill: undefined, layOut: undefined },
+    { stamp: undefined, argb: undefined, fill: undefined, layOut: undefined, line: undefined },
     Object.fromEntries(counting),
   );
   const pen = new Pen(new Surface(48, 40).load(noise(48 * 40, 7), translucentTarget));
@@ -83,13 +86,36 @@ test("a stamp, under every transform and clip", () => {
   });
 });
 
-test("a surface that can be drawn on again gets no stamp", () => {
-  expectSame({ stamp }, fc.tuple(fc.integer()), (pen, seed) => {
-    const sheet = new Surface(9, 9).load(noise(81, seed, [255, 0]), true);
+test("strips, for any piece of a picture that slides", () => {
+  const cases = fc.tuple(fc.integer(), int(0, 20), int(0, 5), int(24, 60), int(1, 12), int(-20, 10), int(-8, 36));
+  expectSame({ stamp: drawStrips }, cases, (pen, seed, left, top, width, height, x, y) => {
+    const sheet = new Surface(80, 18).load(noise(80 * 18, seed, [255, 255, 0, 0, 90], 14), true);
+    sheet.freeze(true);
+    for (let i = 0; i < 16; i++) drawSurface(pen, sheet, left, top, width, height, i < 8 ? i : 0, x + i, y + (i >> 2));
+  });
+});
+
+test("a line, in every direction and under every clip", () => {
+  const end = int(-10, 55);
+  const ends = fc.array(fc.tuple(end, end, end, end), { minLength: 20 });
+  expectSame({ line: stepLine }, fc.tuple(ends), (pen, lines) => {
+    for (const line of lines) {
+      pen.colour += 0x10203;
+      drawLine(pen, ...line);
+    }
+  });
+});
+
+test.for([
+  ["a stamp", stamp],
+  ["strips", drawStrips],
+])("%s of a surface that has been drawn on again is forgotten", ([, way]) => {
+  expectSame({ stamp: way }, fc.tuple(fc.integer()), (pen, seed) => {
+    const sheet = new Surface(30, 9).load(noise(270, seed, [255, 0], 14), true);
     for (const frozen of [true, false, true]) {
       sheet.freeze(false);
-      sheet.load(noise(81, ++seed, [255, 0]), true).freeze(frozen);
-      for (let i = 0; i < 5; i++) drawSurface(pen, sheet, 0, 0, 9, 9, 0, 15, 15);
+      sheet.load(noise(270, ++seed, [255, 0], 14), true).freeze(frozen);
+      for (let i = 0; i < 5; i++) drawSurface(pen, sheet, 0, 0, 30, 9, 0, 8, 15);
     }
   });
 });

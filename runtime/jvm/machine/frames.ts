@@ -71,7 +71,9 @@ export class JavaCall {
 
   next(): IteratorResult<Pause, unknown> {
     const stack = this._stack;
-    let [method, self, args] = this.$first ?? [];
+    let method = this.$first?.[0];
+    const self = this.$first?.[1];
+    let args = this.$first?.[2];
     let result: unknown;
     let thrown: Throwable | null = null;
     if (this.$first) threadStacks().add(stack);

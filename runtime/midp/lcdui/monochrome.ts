@@ -10,6 +10,10 @@ export const LIGHT_GREY = 200;
 /** `threshold` is the least brightness that is white. */
 export function makeMonochrome({ rgba, log }: Surface, threshold: number): void {
   const convert = (pixel: number): number => (brightness(swapRedAndBlue(pixel)) < threshold ? OPAQUE : -1);
-  for (let i = 0; i < rgba.length; i++) rgba[i] = convert(rgba[i]);
+  // Most pixels of such a game are black or white already.
+  for (let i = rgba.length - 1; i >= 0; i--) {
+    const pixel = rgba[i];
+    if (pixel !== -1 && pixel !== OPAQUE) rgba[i] = convert(pixel);
+  }
   log?.recolour(convert);
 }

@@ -17,7 +17,7 @@ export function fillByCopying(
   stride: number,
   run: number,
 ): boolean {
-  if (run < SHORTEST_RUN || run > row.length || at + stride >= end) return false;
+  if (run < SHORTEST_RUN || run > row.length) return false;
   heads[run] ??= row.subarray(0, run);
   const head = heads[run].fill(colour);
   for (; at < end; at += stride) rgba.set(head, at);

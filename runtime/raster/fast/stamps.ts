@@ -2,7 +2,7 @@
  * Stamps: a piece of a frozen surface, as it lands on the target, cut into runs of opaque pixels that native calls copy.
  * Games draw the same few pieces in every frame, so a piece gets a stamp once it has been seen a few times.
  */
-import { blend } from "../blend.ts";
+import { OPAQUE } from "../blend.ts";
 import type { Clip } from "../clip.ts";
 import type { Surface } from "../surface.ts";
 
@@ -10,8 +10,10 @@ import type { Surface } from "../surface.ts";
 const SIGHTINGS = 3;
 /** A shorter run is quicker pixel by pixel. */
 const SHORTEST_RUN = 3;
-/** Larger pieces are drawn by whole rows already. */
+/** Larger pieces are drawn by whole rows or by strips. */
 const MAX_PIXELS = 128 * 128;
+/** Cutting costs as much as drawing many times, so a piece waits for one more sighting for each of this many pixels. */
+const PIXELS_PER_SIGHTING_SHIFT = 9;
 const SLOTS = 4096;
 /** When the stamps take this much, they are all dropped. */
 const MAX_BYTES = 8 << 20;
@@ -26,12 +28,14 @@ class Stamp {
   /** The directions, and the target's width. */
   steps = 0;
   size = 0;
-  sightings = 0;
+  /** How many more times it must be seen before it is cut. */
+  wanted = 0;
   runs: Int32Array[] = [];
   /** Where each run goes, from the corner. */
   places = NONE;
-  /** A place and a colour for each opaque pixel that is in no run, and for each translucent one. */
+  /** A place and a colour for each opaque pixel that is in no run. */
   dots = NONE;
+  /** For each translucent pixel: a place, 255 less its alpha, and its three channels times its alpha, plus 128. */
   veils = NONE;
 }
 
@@ -59,25 +63,36 @@ export function stamp(
     found.start = start;
     found.size = size;
     found.steps = steps;
-    found.sightings = 1;
+    found.wanted = SIGHTINGS - 1 + ((width * height) >> PIXELS_PER_SIGHTING_SHIFT);
     return false;
   }
-  if (found.sightings < SIGHTINGS) {
-    if (++found.sightings < SIGHTINGS) return false;
-    cut(found, source.rgba, width, height, stepX, stepY, stride);
+  if (found.wanted > 0) {
+    if (--found.wanted > 0) return false;
+    cut(found, source, width, height, stepX, stepY, stride);
   }
 
   const corner = area.top * stride + area.left;
   const { runs, places, dots, veils } = found;
+  if (veils.length > 0 && !target.opaque) return false;
   for (let i = runs.length - 1; i >= 0; i--) rgba.set(runs[i], corner + places[i]);
   for (let i = dots.length - 2; i >= 0; i -= 2) rgba[corner + dots[i]] = dots[i + 1];
-  for (let i = veils.length - 2; i >= 0; i -= 2) rgba[corner + veils[i]] = blend(veils[i + 1], rgba[corner + veils[i]]);
+  for (let i = veils.length - 5; i >= 0; i -= 5) {
+    // The rounding of `blend`, with numbers that stay small enough not to be boxed.
+    const at = corner + veils[i];
+    const under = rgba[at];
+    const rest = veils[i + 1];
+    rgba[at] =
+      OPAQUE |
+      (((veils[i + 2] + (under & 255) * rest) * 257) >> 16) |
+      ((((veils[i + 3] + ((under >> 8) & 255) * rest) * 257) >> 8) & 0xff00) |
+      (((veils[i + 4] + ((under >> 16) & 255) * rest) * 257) & 0xff0000);
+  }
   return true;
 }
 
 function cut(
   found: Stamp,
-  rgba: Int32Array,
+  { rgba, opaque }: Surface,
   width: number,
   height: number,
   stepX: number,
@@ -89,9 +104,11 @@ function cut(
   const [places, dots, veils]: number[][] = [[], [], []];
   for (let y = 0; y < height; y++) {
     const row = y * width;
-    for (let x = 0; x < width; x++) pixels[row + x] = rgba[found.start + x * stepX + y * stepY];
+    const from = found.start + y * stepY;
+    if (stepX === 1) pixels.set(rgba.subarray(from, from + width), row);
+    else for (let x = 0; x < width; x++) pixels[row + x] = rgba[from + x * stepX];
     for (let x = 0; x < width; ) {
-      let end = x;
+      let end = opaque ? width : x;
       while (end < width && pixels[row + end] >> 24 === -1) end++;
       if (end - x >= SHORTEST_RUN) {
         runs.push(pixels.subarray(row + x, row + end));
@@ -99,7 +116,12 @@ function cut(
         x = end;
       } else {
         const colour = pixels[row + x];
-        if (colour >> 24 !== 0) (end > x ? dots : veils).push(y * stride + x, colour);
+        const alpha = colour >>> 24;
+        if (alpha === 255) dots.push(y * stride + x, colour);
+        else if (alpha > 0) {
+          veils.push(y * stride + x, 255 - alpha);
+          for (let shift = 0; shift < 24; shift += 8) veils.push(((colour >> shift) & 255) * alpha + 128);
+        }
         x++;
       }
     }
