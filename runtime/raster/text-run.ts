@@ -17,6 +17,8 @@ export class TextRun {
   height = 0;
   /** Some character has no glyph. */
   incomplete = false;
+  /** A run that never changes and has these very characters, if one is known. */
+  original: TextRun | null = null;
 
   set(typeface: Typeface, source: string | Uint16Array, offset: number, length: number): this {
     const { codes, glyphs } = this;
@@ -39,7 +41,9 @@ export class TextRun {
 
   /** Takes over another run's characters, and tells whether it had the same ones already. */
   copy(other: TextRun): boolean {
+    if (other.original && other.original === this.original) return true;
     const { codes, glyphs } = this;
+    this.original = other.original;
     let same = this.length === other.length;
     for (let i = 0; i < other.length; i++) {
       if (glyphs[i] === other.glyphs[i]) continue;

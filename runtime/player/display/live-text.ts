@@ -3,6 +3,8 @@ import { byId, element } from "../dom.ts";
 
 /** Announcements that come close together must all be there when the reader looks. */
 const KEPT = 4;
+/** An announcement waits until the picture that goes with it is on the screen, since its layout would hold that up. */
+const ANNOUNCE_AFTER_MS = 50;
 const LONGEST_ANNOUNCEMENT = 1000;
 
 const wordsOf = (text: string | null): string | undefined => text?.replace(/\d+/g, "");
@@ -10,8 +12,12 @@ const wordsOf = (text: string | null): string | undefined => text?.replace(/\d+/
 export class LiveText {
   readonly #mirror = byId("mirror");
   readonly #log = byId("announcements");
+  #waiting: string[] = [];
+  #announces = false;
 
   reset(): void {
+    this.#waiting = [];
+    this.#announces = false;
     this.#mirror.textContent = "";
     this.#log.textContent = "";
   }
@@ -20,14 +26,18 @@ export class LiveText {
   mirror(lines: readonly string[]): void {
     const [before, now] = [this.#mirror.textContent, lines.join("\n")];
     if (before === now) return;
-    const quiet = this.#log.firstChild && wordsOf(before) === wordsOf(now);
+    const quiet = this.#announces && wordsOf(before) === wordsOf(now);
     this.#mirror.setAttribute("aria-live", quiet ? "off" : "polite");
     this.#mirror.textContent = now;
   }
 
   /** Each is a new element, so that the same words are said again. */
   announce(text: string): void {
-    this.#log.append(element("p", {}, `${text}`.slice(0, LONGEST_ANNOUNCEMENT)));
-    if (this.#log.childElementCount > KEPT) this.#log.firstChild?.remove();
+    this.#announces = true;
+    if (this.#waiting.push(`${text}`.slice(0, LONGEST_ANNOUNCEMENT)) > 1) return;
+    setTimeout(() => {
+      for (const line of this.#waiting.splice(0).slice(-KEPT)) this.#log.append(element("p", {}, line));
+      while (this.#log.childElementCount > KEPT) this.#log.firstChild?.remove();
+    }, ANNOUNCE_AFTER_MS);
   }
 }

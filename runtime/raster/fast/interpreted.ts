@@ -36,26 +36,38 @@ export function blendInline(
   if (!translucent || !target.opaque) return false;
   const { rgba, width } = target;
   const run = area.right - area.left;
+  // A screen is mostly dimmed with one colour, so the source's share of each channel is kept.
   let lastArgb = 0;
+  let rest = 255;
+  let red = 128;
+  let green = 128;
+  let blue = 128;
+  // No pixel of an opaque target is 0.
   let lastUnder = 0;
   let result = 0;
   for (let first = area.top * width + area.left; first < area.bottom * width; first += width, start += stride) {
     for (let at = first, from = start, stop = first + run; at < stop; at++, from++) {
       const argb = source[from];
       const under = rgba[at];
-      if (argb !== lastArgb || under !== lastUnder) {
-        lastArgb = argb;
-        lastUnder = under;
+      if (argb !== lastArgb) {
         const alpha = (argb >> 24) & 255;
-        const rest = 255 - alpha;
-        // n * 257 >> 16 is (n + (n >> 8)) >> 8.
-        result =
-          OPAQUE |
-          (((((argb >> 16) & 255) * alpha + (under & 255) * rest + 128) * 257) >> 16) |
-          ((((((argb >> 8) & 255) * alpha + ((under >> 8) & 255) * rest + 128) * 257) >> 8) & 0xff00) |
-          ((((argb & 255) * alpha + ((under >> 16) & 255) * rest + 128) * 257) & 0xff0000);
+        if (alpha === 0) continue;
+        lastArgb = argb;
+        rest = 255 - alpha;
+        red = ((argb >> 16) & 255) * alpha + 128;
+        green = ((argb >> 8) & 255) * alpha + 128;
+        blue = (argb & 255) * alpha + 128;
+      } else if (under === lastUnder) {
+        rgba[at] = result;
+        continue;
       }
-      rgba[at] = result;
+      lastUnder = under;
+      // n * 257 >> 16 is (n + (n >> 8)) >> 8.
+      rgba[at] = result =
+        OPAQUE |
+        ((((under & 255) * rest + red) * 257) >> 16) |
+        ((((((under >> 8) & 255) * rest + green) * 257) >> 8) & 0xff00) |
+        (((((under >> 16) & 255) * rest + blue) * 257) & 0xff0000);
     }
   }
   return true;

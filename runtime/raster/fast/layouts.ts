@@ -10,6 +10,7 @@ const LONGEST = 100;
 const MAX_STRINGS = 512;
 
 class Layout extends TextRun {
+  override readonly original: TextRun = this;
   #ink = new Int32Array();
   #stride = 0;
   /** The first and last columns that have ink, or the origin's. */
@@ -27,7 +28,17 @@ class Layout extends TextRun {
     const { rgba } = surface;
     const ink = this.#ink;
     const origin = y * surface.width + x;
-    for (let i = ink.length - 1; i >= 0; i--) rgba[origin + ink[i]] = colour;
+    // Eight pixels a turn, since without a JIT the loop itself costs as much as a pixel.
+    for (let i = ink.length; i > 0; ) {
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+      rgba[origin + ink[--i]] = colour;
+    }
     surface.openLog().add(this, x, y, colour, clip);
   }
 
@@ -42,6 +53,7 @@ class Layout extends TextRun {
       }
       at += advance;
     }
+    while (ink.length % 8 > 0) ink.push(ink[0]);
     this.#ink = Int32Array.from(ink);
     this.#stride = stride;
   }
