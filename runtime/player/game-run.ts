@@ -3,6 +3,7 @@
 import { loadAsset } from "../hosts/browser/assets.ts";
 import { type GameLaunch, type RunningGame, startGame } from "../hosts/browser/game.ts";
 import { loadPart } from "../hosts/browser/parts.ts";
+import { createSandbox } from "../hosts/browser/sandbox.ts";
 import { readGameFile } from "../hosts/browser/storage/library.ts";
 import type { Records } from "../hosts/browser/storage/records.ts";
 import type { DeviceRequest } from "../kernel/host.ts";
@@ -78,6 +79,8 @@ export class GameRun {
   readonly isHome: boolean;
   readonly #services: RunServices;
   readonly #owner: Owner;
+  /** It loads while the files and saves are read. */
+  readonly #sandbox = createSandbox();
   #running: RunningGame | undefined;
   readonly #restore: RunOptions["restore"];
   #restored: Restored | undefined;
@@ -143,6 +146,7 @@ export class GameRun {
     await Promise.allSettled([...this.#owner.observers].map((observer) => observer.closing?.(this)));
     await this.#prepared?.catch(() => {});
     await this.#running?.close();
+    this.#sandbox.destroy();
     // The next game need not wait for a write that is being retried.
     if (this.#records) (await this.#services.storage).keeper.close(this.game);
   }
@@ -208,6 +212,7 @@ export class GameRun {
     this.#setup = setup;
     this.#tell((observer) => observer.opening?.(this, setup));
     this.#running = startGame(
+      this.#sandbox,
       { ...file, state: this.#restored?.state, keepsStores: this.#restored?.keepsStores, parts: this.parts, setup },
       {
         save: (store, contents) => {

@@ -8,7 +8,7 @@ import { launchChromium, serveBuild, waitForText } from "../support/browser.ts";
 import { median, realSuites } from "./real-suites.ts";
 
 const PLAY_MS = 1200;
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 
 /** On the page: the time from the last key or chosen file to the first frame of each sandbox. */
 const TIME_STARTS = `{

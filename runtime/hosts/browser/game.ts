@@ -10,7 +10,7 @@ import {
   type Outputs,
   type Questions,
 } from "./protocol.ts";
-import { createSandbox } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
 
 /** A worker that is this late with a sign of life has hung. */
 const HANG_MS = 5000;
@@ -50,7 +50,8 @@ export interface RunningGame {
   close(options?: { abandon?: boolean }): Promise<void>;
 }
 
-export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame {
+/** The game takes the sandbox over, and destroys it when it ends. */
+export function startGame(sandbox: Sandbox, launch: GameLaunch, outputs: GameOutputs): RunningGame {
   let state: "running" | "closing" | "ended" = "running";
   let onEnd = (): void => {};
   const ended = new Promise<void>((resolve) => {
@@ -120,12 +121,13 @@ export function startGame(launch: GameLaunch, outputs: GameOutputs): RunningGame
     }),
   };
 
-  const sandbox = createSandbox((message) => stopped("crashed", message));
   sandbox.port.onmessage = ({ data }) => deliver(receiver, data);
   const start = async (): Promise<void> => {
     const parts = launch.parts.filter(isPart);
     const [file, scripts] = await Promise.all([launch.file, scriptsOf(["core", ...parts])]);
-    await sandbox.start([PROLOGUE, ...scripts, EPILOGUE], { ...launch, file, parts });
+    await sandbox.start([PROLOGUE, ...scripts, EPILOGUE], { ...launch, file, parts }, (message) =>
+      stopped("crashed", message),
+    );
     if (state === "running") expectBeat(0);
   };
   // A slow download is no hang, so orders do not start the timer until the worker has been started.

@@ -11,18 +11,20 @@ const FRAME_SCRIPT =
 export interface Sandbox {
   /** Joined to the worker once it has started. Messages wait until then. */
   readonly port: MessagePort;
-  /** Starts the worker from the pieces of its script, and sends it `first` with the other end of `port`. */
-  start(scripts: BlobPart[], first: unknown): Promise<void>;
+  /**
+   * Starts the worker from the pieces of its script, and sends it `first` with the other end of `port`. `onError` hears
+   * of an error that the worker did not catch.
+   */
+  start(scripts: BlobPart[], first: unknown, onError: (message: string) => void): Promise<void>;
   /** Ends the worker, whatever it is doing. */
   destroy(): void;
 }
 
-/** `onError` hears of an error that the worker did not catch. */
-export function createSandbox(onError: (message: string) => void): Sandbox {
+/** Its frame starts to load at once. That may take a process of its own, so make it before the last one is destroyed. */
+export function createSandbox(): Sandbox {
   const frame = document.createElement("iframe");
   const channel = new MessageChannel();
   const errors = new MessageChannel();
-  errors.port1.onmessage = ({ data }) => onError(data);
   frame.hidden = true;
   frame.setAttribute("sandbox", "allow-scripts");
   // With a `src`, a sandboxed frame would bypass the service worker and fail offline.
@@ -31,7 +33,8 @@ export function createSandbox(onError: (message: string) => void): Sandbox {
   document.body.append(frame);
   return {
     port: channel.port1,
-    async start(scripts, first) {
+    async start(scripts, first, onError) {
+      errors.port1.onmessage = ({ data }) => onError(data);
       await loaded;
       frame.contentWindow?.postMessage({ scripts, first }, "*", [channel.port2, errors.port2]);
     },
