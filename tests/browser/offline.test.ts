@@ -42,8 +42,16 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await waitForText(page, /count 0/);
   await press(page, "Escape");
   await waitForText(page, /贪吃蛇/);
-  await press(page, "o");
-  await page.getByRole("dialog").getByText("Ready for offline use.").waitFor();
+  await waitForText(page, /Double Mine/);
+  // The page asks how its offline copy stands only a while after its first frame.
+  const settings = async () => {
+    await press(page, "o");
+    const text = await page.getByRole("dialog").innerText();
+    await press(page, "Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    return text;
+  };
+  await expect.poll(settings, { timeout: 30_000, interval: 300 }).toContain("Ready for offline use.");
 });
 
 test("an update waits while a game is open, and arrives at the next visit", async () => {

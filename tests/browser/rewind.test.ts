@@ -3,7 +3,7 @@ import { waitForText } from "../support/browser.ts";
 import { fingersOn, keyOf, pointIn, TOUCH } from "../support/fingers.ts";
 import { plugGamepad } from "../support/gamepad.ts";
 import { notice, press, screenText, usePhone } from "../support/player.ts";
-import { expectStored, openWalker, walkTo } from "../support/states.ts";
+import { expectStored, openWalker, placeKept, walkTo } from "../support/states.ts";
 
 const site = usePhone();
 const ticksOf = async (page) => Number(/ticks (\d+) whole/.exec(await screenText(page))[1]);
@@ -13,17 +13,20 @@ test("a key, a finger and a gamepad's trigger each rewind while held, and the ga
   const page = await openWalker(site, 0, TOUCH);
   const [fingers, pad, point] = await Promise.all([fingersOn(page), plugGamepad(page), pointIn(keyOf(page, "rewind"))]);
   await press(page, "5");
+  // There is no history from before the worker had the code for states, which a slow machine gets late.
+  await placeKept(page);
+  const first = await ticksOf(page);
   for (const [hold, letGo] of [
     [() => page.keyboard.down("z"), () => page.keyboard.up("z")],
     [() => fingers.down(point), () => fingers.up()],
     [() => pad.hold([0, 0], 7), () => pad.hold([0, 0])],
   ]) {
-    await expectTicks(page).toBeGreaterThan(40);
+    await expectTicks(page).toBeGreaterThan(first + 25);
     await hold();
-    await expectTicks(page).toBeLessThan(30);
+    await expectTicks(page).toBeLessThan(first + 15);
     await letGo();
   }
-  await expectTicks(page).toBeGreaterThan(40);
+  await expectTicks(page).toBeGreaterThan(first + 25);
 });
 
 test("a rewind that takes records back says so, and can be undone", async () => {
