@@ -85,7 +85,7 @@ test("a remapped key shows in the legend and outlives a reload", async () => {
   await press(page, "o");
   await choose(page, "Controls", "Keyboard", "Up");
   await press(page, "i Escape");
-  expect(await page.locator("aside").innerText()).toMatch(/←\s*I\s*↓/);
+  await expect.poll(() => page.locator("aside").innerText()).toMatch(/←\s*I\s*↓/);
   await page.reload();
   await waitForText(page, /count 0/);
   await press(page, "i");
