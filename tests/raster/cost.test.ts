@@ -40,10 +40,9 @@ test("a tiled layer visits only the cells under the clip", () => {
   layer.setPosition(-900, -900);
   const g = Image.createImage(100, 100).getGraphics();
   g.setClip(10, 10, 4, 4);
-  let drawn = 0;
-  Object.defineProperty(tile._surface, "opaque", { get: () => ++drawn > 0 });
+  const draw = vi.spyOn(layer.$sheet, "draw");
   layer.paint(g);
-  expect(drawn).toBe(4);
+  expect(draw).toHaveBeenCalledTimes(4);
 });
 
 test("drawing allocates nothing", async () => {
