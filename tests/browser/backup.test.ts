@@ -117,7 +117,7 @@ test("a .jar resumes from a backup, whose quick save does not replace the phone'
   await waitForText(home, /Ж/);
   const quickSave = async (page) => {
     await press(page, "s");
-    await notice(page, /is saved/).waitFor();
+    await notice(page, /Saved as/).waitFor();
   };
   await quickSave(home);
   await press(home, "Escape");

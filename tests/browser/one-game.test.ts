@@ -24,7 +24,7 @@ test("each has its own options and states, and starts from the first release's o
   await click(page, "This game", "Text", "Greek", "Restart");
   await waitForText(page, /1253/);
   await press(page, "s");
-  await notice(page, /is saved/).waitFor();
+  await notice(page, /Saved as/).waitFor();
 
   await page.goto(`${site.url}Two.html`);
   await waitForText(page, /first/);

@@ -8,7 +8,7 @@ const site = usePhone();
 
 async function quickSave(page) {
   await press(page, "s");
-  await notice(page, "Quick save is saved.").waitFor();
+  await notice(page, 'Saved as "Quick save".').waitFor();
 }
 
 test("a quick load goes back, with the records, and says so, and is undone even if it was pressed twice", async () => {

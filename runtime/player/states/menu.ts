@@ -88,7 +88,7 @@ export async function showStatesMenu(needs: Needs, game: Game): Promise<void> {
     title: "Save states",
     text:
       list.length > 0
-        ? `They take ${sizeOf(list.reduce((sum, { bytes }) => sum + bytes.length, 0))}.`
+        ? `This game's states take ${sizeOf(list.reduce((sum, { bytes }) => sum + bytes.length, 0))}.`
         : "A state is the whole game at one moment, to go back to later.",
     rows: [
       ...(isInPlay ? saveRows : []),

@@ -95,7 +95,7 @@ export class States {
       ]);
       if (place) await slots.put(place, contents);
       this.#guard.visit(contents);
-      say(`${nameOf(place ?? (await slots.add("slot", contents)))} is saved.`);
+      say(`Saved as "${nameOf(place ?? (await slots.add("slot", contents)))}".`);
     });
   }
 
