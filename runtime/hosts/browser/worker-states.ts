@@ -31,7 +31,8 @@ export function keepStates(bench: Workbench, { file, state, keepsStores, setup }
   const states = new States(bench.suite, file);
   const history = new History();
   let rewinding: Rewinding | null = null;
-  let snapshotAt = 0;
+  /** The first snapshot is due at once, however young the worker is, since no rewind can lead back past it. */
+  let snapshotAt = -Infinity;
   /** The wall time that the last snapshot took. */
   let cost = 0;
   let onGap: ((idleMs: number) => void) | null = null;
