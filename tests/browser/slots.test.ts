@@ -77,8 +77,10 @@ test("while a link is open, saving, loading and rewinding say why they are off",
   const eavesdrop = () => {
     const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
     const remember = function (hear) {
-      window.sayAsWorker = (...data) => hear({ data });
-      set.call(this, hear);
+      set.call(this, (event) => {
+        if (event.data[0] === "frame") window.sayAsWorker = (...data) => hear({ data });
+        hear(event);
+      });
     };
     Object.defineProperty(MessagePort.prototype, "onmessage", { set: remember });
   };
