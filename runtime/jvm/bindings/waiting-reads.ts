@@ -11,6 +11,7 @@ export function waiting(make: (method: Method) => Callable): (method: Method) =>
   return (method) => {
     const code = make(method);
     if (!loadedApis.some(({ streamsWait }) => streamsWait)) return code;
+    method.withoutWaiting = code;
     return function (...args) {
       if (isAtomic() || !running().loader.streamsWait) return code.apply(this, args);
       const result = tryReading(() => code.apply(this, args));

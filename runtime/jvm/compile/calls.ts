@@ -43,8 +43,11 @@ export function translateCall(w: Writer, instruction: Instruction): void {
 
 function callExpression(w: Writer, site: CallSite, receiver: Value | null, args: string[]): string {
   const { declared, targets } = site;
-  const code = (method: Method): string =>
-    method.info && !method.compiled ? `${w.use(method)}.code` : w.use(method.code);
+  const code = (method: Method): string => {
+    if (method.info && !method.compiled) return `${w.use(method)}.code`;
+    const { code, withoutWaiting } = method;
+    return w.use(withoutWaiting && !w.loader.streamsWait ? withoutWaiting : code);
+  };
   if (!receiver) return `${code(declared)}(${args})`;
   const self = receiver.code;
   if (targets.length === 1) return `${code(targets[0])}.call(${[self, ...args]})`;

@@ -109,6 +109,8 @@ export abstract class JavaClass {
   /** The method that runs when `declared` is called on an instance of this class. */
   select(declared: Method): Method {
     const { key, selector } = declared;
+    const known = this.#selected.get(selector);
+    if (known) return known;
     if (!this.#selected.has(selector)) {
       const methods = [...this.supertypes].map((type) => type.methods.get(key));
       this.#selected.set(

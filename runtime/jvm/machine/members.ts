@@ -19,6 +19,8 @@ export class Method {
   suspends: boolean | undefined;
   /** Whether it reads from a stream, which only in some suites may make it wait. */
   reads = false;
+  /** If `code` is a read that may wait: the plain read, for a suite whose streams never do. */
+  withoutWaiting: Callable | undefined;
   /** The function, once it has been made. */
   compiled: Callable | undefined;
   /** Set by the compiler, if the function can pause. */
