@@ -13,10 +13,11 @@ import { work } from "./work.ts";
 const area = /* @__PURE__ */ new Clip();
 
 /** Sets `area` to the part of a rectangle that the pen can reach, and tells whether there is any. */
-function reach(pen: Pen, x: number, y: number, width: number, height: number): boolean {
-  area.copy(pen.clip).intersect(x, y, x + width, y + height);
-  work.done += (area.right - area.left) * (area.bottom - area.top);
-  return !area.empty;
+function reach({ clip }: Pen, x: number, y: number, width: number, height: number): boolean {
+  area.set(clip.left, clip.top, clip.right, clip.bottom).intersect(x, y, x + width, y + height);
+  const pixels = (area.right - area.left) * (area.bottom - area.top);
+  work.done += pixels;
+  return pixels > 0;
 }
 
 /** Draws a region of a surface with its top left corner, after the transform, at (x, y). Upright strings go with it. */

@@ -24,10 +24,10 @@ export class Clip {
   /** Shrinks to the part inside the given edges, however far off they are. Its size never becomes negative. */
   intersect(left: number, top: number, right: number, bottom: number): this {
     // "| 0" keeps the fields small integers for the engine, even when an edge was computed as a double.
-    if (left > this.left) this.left = Math.min(left, this.right) | 0;
-    if (top > this.top) this.top = Math.min(top, this.bottom) | 0;
-    if (right < this.right) this.right = Math.max(right, this.left) | 0;
-    if (bottom < this.bottom) this.bottom = Math.max(bottom, this.top) | 0;
+    if (left > this.left) this.left = left < this.right ? left | 0 : this.right;
+    if (top > this.top) this.top = top < this.bottom ? top | 0 : this.bottom;
+    if (right < this.right) this.right = right > this.left ? right | 0 : this.left;
+    if (bottom < this.bottom) this.bottom = bottom > this.top ? bottom | 0 : this.top;
     return this;
   }
 }
