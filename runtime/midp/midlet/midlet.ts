@@ -8,6 +8,9 @@ import { call } from "../../kernel/routine.ts";
 import type { Callback } from "../../kernel/task.ts";
 import { lifecycle } from "./lifecycle.ts";
 
+const ALLOWED = /^javax\.microedition\.io\.Connector\.file\.(read|write)$/;
+const ASKED = /^javax\.(microedition\.io\.Connector\.(sms|bluetooth\.(client|server))|wireless\.messaging\.sms\.send)$/;
+
 /** A MIDlet declines to start or to end. */
 export class MIDletStateChangeException extends Exception {
   /** @internal */
@@ -70,9 +73,10 @@ export abstract class MIDlet extends JavaObject {
     return false;
   }
 
-  /** Returns 0, denied: the phone has no protected API. */
-  checkPermission(_permission: string): number {
-    return 0;
+  /** 1 for files, which are allowed; -1 for Bluetooth and text messages, about which the player is asked; else 0. */
+  checkPermission(permission: string): number {
+    if (Phone.current.setup.revision < 2) return 0;
+    return ALLOWED.test(permission) ? 1 : ASKED.test(permission) ? -1 : 0;
   }
 
   /** @internal */

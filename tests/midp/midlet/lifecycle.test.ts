@@ -1,6 +1,7 @@
 import { ConnectionNotFoundException, Display, MIDlet, MIDletStateChangeException, System, Thread } from "candybar";
 import { startMidlet } from "candybar/testing";
 import { expect, test } from "vitest";
+import { Phone } from "../../../runtime/kernel/phone.ts";
 import { spyCanvas, startWith } from "../../support/midlet.ts";
 
 function startLogged({ pauses = true } = {}) {
@@ -98,6 +99,22 @@ test("platformRequest passes on a link, and refuses a script", () => {
     expect(midlet.getAppProperty("constructor")).toBeNull();
   });
   expect([phone.requests, phone.errors]).toEqual([[{ type: "open", url: "https://example.com/" }], []]);
+});
+
+test.each([
+  ["javax.microedition.io.Connector.file.write", 1],
+  ["javax.microedition.io.Connector.bluetooth.server", -1],
+  ["javax.wireless.messaging.sms.send", -1],
+  ["javax.microedition.io.Connector.http", 0],
+  [null, 0],
+])("the status of the permission %s is %i, and 0 on the first revision's phone", (permission, status) => {
+  const statuses = [];
+  const phone = startWith((_display, midlet) => {
+    statuses.push(midlet.checkPermission(permission));
+    Phone.current.setup.revision = 1;
+    statuses.push(midlet.checkPermission(permission));
+  });
+  expect([statuses, phone.errors]).toEqual([[status, 0], []]);
 });
 
 test("a MIDlet that declines to start is paused, so resumeRequest starts it again", () => {

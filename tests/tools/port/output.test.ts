@@ -87,6 +87,12 @@ test("a place that may differ is marked in the code and listed", async () => {
   expect(files.get("src/Main.ts")).toMatch(/\/\/ Port: this compares.*\n\s+return s === "OK";/);
 });
 
+test("== on two Objects is marked, since they may be strings, and on any other class it is not", async () => {
+  const members = "boolean f(Object a, Object b) {\nreturn a == this || a == null\n|| a != b; }";
+  const { notes } = await translate({ "Main.java": midlet("", members) });
+  expect(notes).toEqual([expect.stringMatching(/^Main\.java:4: if both are strings, this compares their text/)]);
+});
+
 describe("what cannot be translated is named once, by its line", () => {
   test.each([
     ["java.util.Vector<String> v;", "a generic type is not supported"],

@@ -37,6 +37,11 @@ export function printTest({ operator, left, right, at }: NodeOf<"binary">, cx: C
   if (isReference(left.type) && a.type !== "null" && b.type !== "null") {
     if ([a, b].some((each) => isString(each.type)) && [a, b].some(({ constant }) => constant === undefined)) {
       cx.note(at, "this compares the strings' text, where Java's == asked whether they were the same object.");
+    } else if ([a, b].every((each) => isObject(each.type))) {
+      cx.note(
+        at,
+        "if both are strings, this compares their text, where Java's == asked whether they were the same object.",
+      );
     }
     const isRelated = isSubtype(a.type, b.type) || isSubtype(b.type, a.type);
     if (!isRelated || isRuledOut(left, [right], cx)) texts[0] = `(${texts[0]} as unknown)`;
