@@ -25,8 +25,6 @@ export default defineConfig({
           name: "built",
           include: BUILT,
           globalSetup: "tests/support/build.ts",
-          // A real browser on a busy machine can miss a wait. A test that is retried says so in the report.
-          retry: 1,
           testTimeout: 240_000,
           hookTimeout: 240_000,
         },

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/complexity/useMathMinMax: without a JIT, `Math.min` and `Math.max` are dear calls.
 /** A rectangle that is changed in place, so that clipping allocates nothing. `right` and `bottom` are outside it. */
 export class Clip {
   left = 0;

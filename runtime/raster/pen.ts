@@ -1,3 +1,4 @@
+// biome-ignore-all lint/complexity/useMathMinMax: without a JIT, `Math.min` and `Math.max` are dear calls.
 /** Where and how shapes are drawn: a surface, a clip and a colour. Every shape comes down to its rectangles. */
 
 import { blend, OPAQUE } from "./blend.ts";
@@ -36,7 +37,6 @@ export class Pen {
   /** Paints the part of a rectangle that is inside the clip. */
   fill(x: number, y: number, width: number, height: number): void {
     const { clip, colour } = this;
-    // Without a JIT, `Math.max` would be a call, and most rectangles are one row of a shape.
     const left = x > clip.left ? x : clip.left;
     const top = y > clip.top ? y : clip.top;
     const right = x + width > clip.right ? clip.right : x + width;

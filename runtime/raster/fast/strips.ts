@@ -1,3 +1,4 @@
+// biome-ignore-all lint/complexity/useMathMinMax: without a JIT, `Math.min` and `Math.max` are dear calls.
 /**
  * Strips: each row of a frozen surface, cut once into runs that are opaque or translucent. They serve any upright piece
  * of it, so they draw what gets no stamp: large pictures, and those that slide across an edge.
