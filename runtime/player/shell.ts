@@ -11,7 +11,7 @@ import { Keypad } from "./input/keypad.ts";
 import { route } from "./input/route.ts";
 import { KeyLights } from "./key-lights.ts";
 import { Launcher } from "./launcher.ts";
-import { onDemand } from "./lazy.ts";
+import { loadOnce, onDemand } from "./lazy.ts";
 import { Pace } from "./pace.ts";
 import { Preferences } from "./preferences.ts";
 import { serveStates } from "./states/serve.ts";
@@ -59,11 +59,7 @@ export function createShell(catalogue: Catalogue, seed?: number): Shell {
     else if (action === "add") byId("picker").click();
     else onDemand((more) => more.ACTIONS[action](shell));
   };
-  let loadingStates: Promise<States> | undefined;
-  const states = (): Promise<States> => {
-    loadingStates ??= import("./states/states.ts").then(({ States }) => new States(shell));
-    return loadingStates;
-  };
+  const states = loadOnce(() => import("./states/states.ts").then(({ States }) => new States(shell)));
   const haptics = new Haptics(preferences);
   const volume = new Volume();
   const screen = new ScreenView();

@@ -5,9 +5,9 @@ import { byId } from "./dom.ts";
 import { followPhone } from "./follow.ts";
 import type { Catalogue } from "./game.ts";
 import { listenToInput } from "./input/listen.ts";
-import { onDemand } from "./lazy.ts";
+import { handOver, onDemand } from "./lazy.ts";
 import { serveLinks } from "./link/serve.ts";
-import { notify, notifyError } from "./notices.ts";
+import { notify } from "./notices.ts";
 import { createShell, type Shell } from "./shell.ts";
 
 export function startShell(catalogue: Catalogue): Shell {
@@ -36,8 +36,7 @@ function listenForFiles(shell: Shell): void {
   const picker = byId<HTMLInputElement>("picker");
   const receive = (files: Iterable<File> = [], entries: (FileSystemEntry | null)[] = []): void => {
     const brought = { files: [...files], entries };
-    if (brought.files.length + entries.length > 0)
-      import("./files/receive.ts").then(({ receiveFiles }) => receiveFiles(shell, brought)).catch(notifyError);
+    if (brought.files.length + entries.length > 0) handOver(shell, brought);
   };
   picker.onchange = () => {
     receive(picker.files ?? []);

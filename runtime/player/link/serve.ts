@@ -6,16 +6,12 @@ import { sharedSeatKeys } from "../../hosts/browser/link/seat-keys.ts";
 import type { DeviceRequest } from "../../kernel/host.ts";
 import type { LinkCommand } from "../../kernel/link.ts";
 import type { GameRun } from "../game-run.ts";
+import { loadOnce } from "../lazy.ts";
 import { notifyError } from "../notices.ts";
 import type { Shell } from "../shell.ts";
-import type { Matches } from "./matches.ts";
 
 export function serveLinks(shell: Shell): void {
-  let matches: Promise<Matches> | undefined;
-  const load = (): Promise<Matches> => {
-    matches ??= import("./matches.ts").then(({ Matches }) => new Matches(shell));
-    return matches;
-  };
+  const load = loadOnce(() => import("./matches.ts").then(({ Matches }) => new Matches(shell)));
   const hasSeats = (): boolean => sharedSeatKeys().length > 0;
   const observer = {
     link: (command: LinkCommand, run: GameRun) => load().then((loaded) => loaded.relay(command, run), notifyError),

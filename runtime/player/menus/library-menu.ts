@@ -1,6 +1,6 @@
 /** The menus through which games and saves come to the phone and leave it. */
 import { chooseFiles } from "../files/choose.ts";
-import { notifyError } from "../notices.ts";
+import { handOver } from "../lazy.ts";
 import type { Shell } from "../shell.ts";
 import { type Page, showMenu } from "./panel.ts";
 import { actionRow } from "./rows.ts";
@@ -11,8 +11,7 @@ export function showAddMenu(shell: Shell): void {
 
 export function addMenu(shell: Shell): Page {
   const { pace, act } = shell;
-  const receive = (files: File[]): unknown =>
-    import("../files/receive.ts").then(({ receiveFiles }) => receiveFiles(shell, { files })).catch(notifyError);
+  const receive = (files: File[]): void => handOver(shell, { files });
   const folderRow = actionRow(pace, "Choose a folder", () => chooseFiles({ webkitdirectory: "" }, receive));
   return {
     title: "Add a game",
