@@ -43,6 +43,8 @@ test.each([/parts\/jvm\./, /parts\/state\./, /assets\/states-/])(
     for (let launch = 0; launch < 3; launch++) {
       await page.goto(address);
       await notice(page, ADVICE).waitFor();
+      // The page goes back in its history to the menu, which would cancel a navigation that had begun.
+      await page.waitForURL(site.url);
     }
     await page.unrouteAll();
     await page.goto(address);
